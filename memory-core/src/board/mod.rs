@@ -1,0 +1,57 @@
+//! Cards, places and deals. Nothing here knows the rules.
+
+mod card;
+mod deal;
+mod dynamic;
+mod error;
+mod fixed;
+mod pos;
+mod size;
+
+pub use card::{Card, Twin};
+pub use deal::pick_pairs;
+pub use dynamic::DynBoard;
+pub use error::BoardError;
+pub use fixed::Board;
+pub use pos::Pos;
+pub use size::Size;
+
+/// What [`Board`] and [`DynBoard`] have in common. No other type can implement it.
+///
+/// These methods read face-down cards, so they are for the host. Players get a
+/// [`View`](crate::View).
+///
+/// ```
+/// use memory_core::{AnyBoard, Board, Pos};
+///
+/// let board = Board::from_labels([[1, 2], [2, 1]])?;
+/// assert_eq!(board.card(Pos { col: 1, row: 0 }).map(|card| card.label()), Some(2));
+/// # Ok::<(), memory_core::BoardError>(())
+/// ```
+pub trait AnyBoard: sealed::FaceUp + Clone + Eq + core::fmt::Debug + Into<DynBoard> {
+    /// The number of rows and columns.
+    fn size(&self) -> Size;
+
+    /// Every card in reading order, face up or not.
+    fn cards(&self) -> &[Card];
+
+    /// The card at `pos`, face up or not; `None` off the board.
+    #[inline]
+    fn card(&self, pos: Pos) -> Option<Card> {
+        self.size().index(pos).map(|index| self.cards()[index])
+    }
+
+    /// Whether a card lies face up at `pos`.
+    #[inline]
+    fn is_face_up(&self, pos: Pos) -> bool {
+        self.size().index(pos).is_some_and(|index| self.face_up()[index])
+    }
+}
+
+pub(crate) mod sealed {
+    /// Which cards are face up, in reading order.
+    pub trait FaceUp {
+        fn face_up(&self) -> &[bool];
+        fn face_up_mut(&mut self) -> &mut [bool];
+    }
+}

@@ -1,0 +1,180 @@
+use super::FlipError;
+use super::play::{State, Turned};
+use crate::board::{AnyBoard, Card, Pos, Size};
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Phase {
+    /// The first card of a turn.
+    FirstFlip,
+    /// The second card of a turn.
+    SecondFlip,
+    /// The host, to call [`Game::conceal`](crate::Game::conceal).
+    MissShowing,
+    /// Nothing more.
+    Over(Ending),
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Ending {
+    /// Every pair was found.
+    Cleared,
+    /// The idle turns in a row reached the stall limit. The scores stand.
+    Stalled,
+}
+
+/// What a player at the table knows of a [`Game`](crate::Game).
+///
+/// Nothing that comes out of a view depends on a face-down card: not its methods, `==`, `Display`,
+/// `Debug` or `Serialize`. It is safe to give to a bot or to send to a client.
+///
+/// ```
+/// use memory_core::{Board, Game, Pos};
+///
+/// let (one, other) = (Game::new(Board::<4, 4>::from_seed(1)), Game::new(Board::<4, 4>::from_seed(2)));
+/// assert_eq!(one.view(), other.view());
+/// assert_eq!(one.view().card(Pos { col: 0, row: 0 }), None);
+/// assert_eq!(one.view().legal_flips().count(), 16);
+/// ```
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    size: Size,
+    cards: &'a [Card],
+    face_up: &'a [bool],
+    state: &'a State,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub(super) fn new(board: &'a impl AnyBoard, state: &'a State) -> Self {
+        Self { size: board.size(), cards: board.cards(), face_up: board.face_up(), state }
+    }
+
+    /// The size of the board.
+    #[inline]
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The card at `pos` if it is face up; `None` if it is face down or off the board.
+    #[inline]
+    pub fn card(self, pos: Pos) -> Option<Card> {
+        let index = self.size.index(pos)?;
+        self.face_up[index].then(|| self.cards[index])
+    }
+
+    /// The cards that are face up but not matched, in the order turned: none, one, or a miss.
+    pub fn turned(self) -> impl Iterator<Item = Pos> + Clone + use<> {
+        let indices = match self.state.turned {
+            Turned::None => [None, None],
+            Turned::One { first, .. } => [Some(first), None],
+            Turned::Miss { first, second } => [Some(first), Some(second)],
+        };
+        indices.map(|index| Some(self.size.pos(index?))).into_iter().flatten()
+    }
+
+    /// Whether [`Game::flip`](crate::Game::flip) would accept `pos` now.
+    #[inline]
+    pub fn is_legal(self, pos: Pos) -> bool {
+        self.check(pos).is_ok()
+    }
+
+    /// Every place that [`Game::flip`](crate::Game::flip) would accept now, in reading order.
+    pub fn legal_flips(self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
+        self.size.positions().filter(move |&pos| self.is_legal(pos))
+    }
+
+    /// The one test of a flip. Returns the card's index.
+    #[inline]
+    pub(crate) fn check(self, pos: Pos) -> Result<usize, FlipError> {
+        if self.state.ending.is_some() {
+            return Err(FlipError::GameOver);
+        }
+        if let Turned::Miss { .. } = self.state.turned {
+            return Err(FlipError::MissShowing);
+        }
+        let index = self.size.index(pos).ok_or(FlipError::OutOfBounds { pos, size: self.size })?;
+        if !self.face_up[index] {
+            return Ok(index);
+        }
+        Err(match self.state.turned {
+            Turned::One { first, .. } if usize::from(first) == index => FlipError::SameCard { pos },
+            _ => FlipError::AlreadyMatched { pos },
+        })
+    }
+
+    /// What the game is waiting for.
+    #[inline]
+    pub fn phase(self) -> Phase {
+        match (self.state.ending, self.state.turned) {
+            (Some(ending), _) => Phase::Over(ending),
+            (None, Turned::None) => Phase::FirstFlip,
+            (None, Turned::One { .. }) => Phase::SecondFlip,
+            (None, Turned::Miss { .. }) => Phase::MissShowing,
+        }
+    }
+
+    /// How the game ended; `None` while it goes on.
+    #[inline]
+    pub fn ending(self) -> Option<Ending> {
+        self.state.ending
+    }
+
+    /// The number of players.
+    #[inline]
+    pub fn players(self) -> usize {
+        self.state.players.into()
+    }
+
+    /// Whose turn it is, from 0. While a miss shows, that is still the player who missed.
+    #[inline]
+    pub fn player(self) -> usize {
+        self.state.player.into()
+    }
+
+    /// Who flips next: [`player`](Self::player), or while a miss shows, the one after.
+    #[inline]
+    pub fn next_player(self) -> usize {
+        self.state.next_player().into()
+    }
+
+    /// The pairs that each player has found.
+    #[inline]
+    pub fn scores(self) -> &'a [u8] {
+        &self.state.scores[..self.players()]
+    }
+
+    /// The pairs that nobody has found yet.
+    #[inline]
+    pub fn pairs_left(self) -> usize {
+        self.state.pairs_left.into()
+    }
+
+    /// The turns played by all players together. A turn counts at its second flip.
+    #[inline]
+    pub fn turns(self) -> u64 {
+        self.state.turns
+    }
+
+    /// How many idle turns in a row stall this game.
+    pub fn stall_limit(self) -> u32 {
+        self.state.stall_limit
+    }
+
+    /// How many more idle turns in a row would stall the game.
+    #[inline]
+    pub fn idle_turns_left(self) -> u32 {
+        self.state.idle_turns_left
+    }
+
+    /// The players with the highest score, several in a tie. Nobody until the game is over.
+    pub fn winners(self) -> impl Iterator<Item = usize> + Clone + use<'a> {
+        let best = self.ending().and(self.scores().iter().max());
+        (0..self.players()).filter(move |&player| self.scores().get(player) == best)
+    }
+}

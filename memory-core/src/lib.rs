@@ -1,0 +1,39 @@
+//! The memory matching game, also called Concentration: its rules, deals that never change, bots
+//! and an exact solver. There is no I/O, clock or global randomness here, and no `std`.
+//!
+//! Pairs of cards lie face down, and a turn flips two. A match stays up, scores, and the same player
+//! goes again. A miss shows until the host conceals it, which passes the turn.
+//!
+//! ```
+//! use memory_core::{Board, DynBoard, Flip, Game, Pos, Rules, Size};
+//!
+//! let mut game = Game::new(Board::<4, 4>::from_seed(7));
+//! game.flip(Pos { col: 0, row: 0 })?;
+//! if let Flip::Miss { .. } = game.flip(Pos { col: 1, row: 2 })? {
+//!     println!("{}", game.view());
+//!     game.conceal();
+//! }
+//!
+//! let board = DynBoard::from_seed(Size::new(6, 8)?, 7);
+//! let duel = Game::with_rules(board, Rules::default().with_players(2)?.with_stall_limit(10)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at | Feature |
+//! |---|---|---|
+//! | deal | [`Board`], [`DynBoard`] | |
+//! | play by the rules | [`Game`], [`View`] | |
+//! | play against the computer, with hints and a review | `Table` | `alloc` (default) |
+//! | value a position, or write a bot | `Solver`, `Bot` | `alloc` (default) |
+//! | save a game, or send a view to a client | `Table`, `Record`, [`View`] | `serde` |
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, missing_debug_implementations)]
+
+mod board;
+mod game;
+
+pub use board::{AnyBoard, Board, BoardError, Card, DynBoard, Pos, Size, Twin, pick_pairs};
+pub use game::{Ending, Flip, FlipError, Game, Grid, Phase, Rules, RulesError, View};
+pub use {rand, rand_chacha};

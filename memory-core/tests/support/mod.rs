@@ -1,0 +1,44 @@
+//! What the test suites share.
+
+use memory_core::rand::SeedableRng;
+use memory_core::rand_chacha::ChaCha8Rng;
+use memory_core::{AnyBoard, DynBoard, Pos, Size};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// The same `cases` on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(0x6d65_6d6f);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+/// Column and row from 1, as a player would say it.
+pub fn at(col: usize, row: usize) -> Pos {
+    Pos { col: col - 1, row: row - 1 }
+}
+
+/// Any deal of up to `most_pairs`, in any shape.
+pub fn boards(most_pairs: usize) -> impl Strategy<Value = DynBoard> {
+    (1..=most_pairs, any::<prop::sample::Index>(), any::<u64>()).prop_map(|(pairs, shape, seed)| {
+        let cards = 2 * pairs;
+        let heights: Vec<usize> = (1..=cards).filter(|rows| cards % rows == 0).collect();
+        let rows = *shape.get(&heights);
+        DynBoard::from_seed(Size::new(rows, cards / rows).unwrap(), seed)
+    })
+}
+
+/// `board` with the cards at `hidden` each moved on to the next such place.
+pub fn redealt(board: &impl AnyBoard, hidden: impl Fn(Pos) -> bool) -> DynBoard {
+    let size = board.size();
+    let places: Vec<usize> =
+        size.positions().filter(|&pos| hidden(pos)).map(|pos| size.index(pos).unwrap()).collect();
+    let mut cards = board.cards().to_vec();
+    for pair in places.windows(2) {
+        cards.swap(pair[0], pair[1]);
+    }
+    DynBoard::from_cards(size, &cards).unwrap()
+}
