@@ -31,9 +31,22 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod board;
 mod game;
+#[cfg(feature = "alloc")]
+mod strategy;
+#[cfg(feature = "alloc")]
+mod table;
 
 pub use board::{AnyBoard, Board, BoardError, Card, DynBoard, Pos, Size, Twin, pick_pairs};
 pub use game::{Ending, Flip, FlipError, Game, Grid, Phase, Rules, RulesError, View};
+#[cfg(feature = "alloc")]
+pub use strategy::{
+    Bot, Goal, Hint, Knowledge, Level, LevelBot, ParseLevelError, Plan, Reason, Solver, SolverError,
+};
+#[cfg(feature = "alloc")]
+pub use table::{FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Table, TableError};
 pub use {rand, rand_chacha};

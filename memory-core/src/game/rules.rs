@@ -81,6 +81,12 @@ impl Rules {
     pub(crate) fn stall_limit_on(self, size: Size) -> u32 {
         self.stall_limit.unwrap_or(50 * size.cards() as u32)
     }
+
+    /// These rules with the stall limit spelled out.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn fixed_for(self, size: Size) -> Self {
+        Self { stall_limit: Some(self.stall_limit_on(size)), ..self }
+    }
 }
 
 impl Default for Rules {

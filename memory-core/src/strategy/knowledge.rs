@@ -1,0 +1,210 @@
+use core::fmt;
+
+use super::Reason;
+use super::position::{Hand, Kind, Pairs};
+use super::sets::{CardSet, PairSet};
+use crate::board::{Card, Pos, Size};
+use crate::game::{Flip, Phase, View};
+
+/// What has been shown so far in one game: a perfect memory, for hints and for bots of your own.
+///
+/// Give it every flip from the start. Flips of another game do no harm, but make it useless.
+///
+/// ```
+/// use memory_core::{Board, Game, Knowledge, Pos};
+///
+/// let mut game = Game::new(Board::from_labels([[1, 2, 2, 1]])?);
+/// let mut knowledge = Knowledge::new(game.view().size());
+/// for col in 0..3 {
+///     game.conceal();
+///     knowledge.observe(game.flip(Pos { col, row: 0 })?);
+/// }
+/// assert_eq!(knowledge.mate(Pos { col: 2, row: 0 }), Some(Pos { col: 1, row: 0 }));
+/// assert!(!knowledge.is_seen(Pos { col: 3, row: 0 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Knowledge {
+    size: Size,
+    unseen: CardSet,
+    half_seen: PairSet,
+    /// Matched pairs are in neither set.
+    fully_seen: PairSet,
+    /// The pair of each seen card.
+    pair_at: [u8; Size::MAX_CARDS],
+    /// The seen cards of each pair, in the order seen. Twins play no part: they are only for show.
+    cards_of: [[u8; 2]; Size::MAX_PAIRS],
+    hand: Option<InHand>,
+}
+
+#[derive(Clone, Copy)]
+struct InHand {
+    card: u8,
+    pair: u8,
+    was_unseen: bool,
+}
+
+impl Knowledge {
+    /// Nothing seen yet, on a board of this size.
+    #[inline]
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            unseen: CardSet::all(size),
+            half_seen: PairSet::default(),
+            fully_seen: PairSet::default(),
+            pair_at: [0; Size::MAX_CARDS],
+            cards_of: [[0; 2]; Size::MAX_PAIRS],
+            hand: None,
+        }
+    }
+
+    /// Takes in a flip by any player.
+    #[inline]
+    pub fn observe(&mut self, flip: Flip) {
+        let Some(card) = self.index(flip.pos()) else { return };
+        let pair = pair_of(flip.card());
+        let was_unseen = self.unseen.remove(card);
+        if was_unseen {
+            self.learn(card, pair);
+        }
+        self.hand = None;
+        match flip {
+            Flip::First { .. } => self.hand = Some(InHand { card, pair, was_unseen }),
+            Flip::Match { .. } => self.fully_seen = self.fully_seen.without(pair),
+            Flip::Miss { .. } => {}
+        }
+    }
+
+    /// Whether a card at `pos` has been shown.
+    pub fn is_seen(&self, pos: Pos) -> bool {
+        self.index(pos).is_some_and(|card| !self.unseen.contains(card))
+    }
+
+    /// Where the mate of the card at `pos` lies, if both have been shown and are not yet matched.
+    pub fn mate(&self, pos: Pos) -> Option<Pos> {
+        let card = self.index(pos).filter(|_| self.is_seen(pos))?;
+        Some(self.size.pos(self.mate_of(card, self.pair_at[usize::from(card)])?))
+    }
+
+    /// The two cards of a pair that is fully seen and not yet matched, if there is one.
+    pub fn known_pair(&self) -> Option<[Pos; 2]> {
+        Some(self.cards_of[usize::from(self.fully_seen.first()?)].map(|card| self.size.pos(card)))
+    }
+
+    #[inline]
+    pub(super) fn index(&self, pos: Pos) -> Option<u8> {
+        self.size.index(pos).map(|index| index as u8)
+    }
+
+    #[inline]
+    fn learn(&mut self, card: u8, pair: u8) {
+        self.pair_at[usize::from(card)] = pair;
+        let is_second = self.half_seen.contains(pair);
+        self.cards_of[usize::from(pair)][usize::from(is_second)] = card;
+        if is_second {
+            self.half_seen = self.half_seen.without(pair);
+            self.fully_seen = self.fully_seen.with(pair);
+        } else {
+            self.half_seen = self.half_seen.with(pair);
+        }
+    }
+
+    /// Makes a seen card unseen again, unless it is matched.
+    pub(super) fn forget(&mut self, card: u8) {
+        let pair = self.pair_at[usize::from(card)];
+        if let Some(mate) = self.mate_of(card, pair) {
+            self.cards_of[usize::from(pair)][0] = mate;
+            self.fully_seen = self.fully_seen.without(pair);
+            self.half_seen = self.half_seen.with(pair);
+        } else if self.half_seen.contains(pair) {
+            self.half_seen = self.half_seen.without(pair);
+        } else {
+            return;
+        }
+        self.unseen.insert(card);
+    }
+
+    #[inline]
+    fn mate_of(&self, card: u8, pair: u8) -> Option<u8> {
+        let [first, second] = self.cards_of[usize::from(pair)];
+        self.fully_seen.contains(pair).then_some(if card == first { second } else { first })
+    }
+
+    /// The counts that the solver works on; `None` unless they fit the game in `view`.
+    pub(super) fn position(&self, view: View<'_>) -> Option<(Pairs, Option<Hand>)> {
+        let (half_seen, fully_seen) = (self.half_seen.len(), self.fully_seen.len());
+        let unseen = view.pairs_left().checked_sub(half_seen + fully_seen)?;
+        let is_in_play = |pair| self.half_seen.contains(pair) || self.fully_seen.contains(pair);
+        let hand = self.hand.filter(|hand| is_in_play(hand.pair)).map(|hand| Hand {
+            mate_seen: self.fully_seen.contains(hand.pair),
+            was_unseen: hand.was_unseen,
+        });
+        let fits = self.unseen.members().len() == 2 * unseen + half_seen
+            && hand.is_some() == (view.phase() == Phase::SecondFlip);
+        fits.then_some((Pairs { unseen, half_seen, fully_seen }, hand))
+    }
+
+    /// The kind of flip that turning the face-down card at `pos` would be.
+    pub(super) fn kind(&self, pos: Pos) -> Option<Kind> {
+        let card = self.index(pos)?;
+        let pair = self.pair_at[usize::from(card)];
+        Some(match self.hand {
+            _ if self.unseen.contains(card) => Kind::Unseen,
+            None if self.fully_seen.contains(pair) => Kind::Pair,
+            Some(hand) if hand.pair == pair => Kind::Pair,
+            _ => Kind::Seen,
+        })
+    }
+
+    /// The best flip alone: a certain match if there is one, or else an unseen card.
+    #[inline]
+    pub(super) fn solo_flip(&self) -> (Kind, Reason) {
+        match self.hand {
+            None if self.fully_seen.first().is_some() => (Kind::Pair, Reason::KnownPair),
+            Some(hand) if self.fully_seen.contains(hand.pair) => (Kind::Pair, Reason::KnownMate),
+            _ => (Kind::Unseen, Reason::Unseen),
+        }
+    }
+
+    /// A card of this kind; of the unseen ones, the first in reading order.
+    pub(super) fn earliest(&self, kind: Kind) -> Option<Pos> {
+        self.pick(kind, |unseen| unseen.iter().min().copied())
+    }
+
+    /// A card of this kind. `among_unseen` chooses between unseen cards.
+    #[inline]
+    pub(super) fn pick(
+        &self,
+        kind: Kind,
+        among_unseen: impl FnOnce(&[u8]) -> Option<u8>,
+    ) -> Option<Pos> {
+        let a_card_of = |pair: u8| self.cards_of[usize::from(pair)][0];
+        let card = match (kind, self.hand) {
+            (Kind::Unseen, _) => among_unseen(self.unseen.members()),
+            (Kind::Pair, None) => self.fully_seen.first().map(a_card_of),
+            (Kind::Pair, Some(hand)) => self.mate_of(hand.card, hand.pair),
+            (Kind::Seen, None) => self.half_seen.first().map(a_card_of),
+            (Kind::Seen, Some(hand)) => {
+                let other = |pairs: PairSet| pairs.without(hand.pair).first();
+                other(self.half_seen).or(other(self.fully_seen)).map(a_card_of)
+            }
+        };
+        card.map(|card| self.size.pos(card))
+    }
+}
+
+#[inline]
+fn pair_of(card: Card) -> u8 {
+    card.label() - 1
+}
+
+impl fmt::Debug for Knowledge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Knowledge")
+            .field("unseen_cards", &self.unseen.members().len())
+            .field("half_seen_pairs", &self.half_seen.len())
+            .field("fully_seen_pairs", &self.fully_seen.len())
+            .finish_non_exhaustive()
+    }
+}

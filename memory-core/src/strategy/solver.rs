@@ -1,0 +1,242 @@
+use alloc::sync::Arc;
+use core::fmt;
+
+use super::position::{Kind, Pairs, Payoff, Position, TIE};
+use super::tables::{Chances, Margins, Turns, standing};
+use super::{Hint, Knowledge, Reason};
+use crate::board::{Pos, Size};
+use crate::game::View;
+
+/// Exact values and best flips for players with perfect memory.
+///
+/// A clone shares the tables, so one solver serves any number of games and threads.
+///
+/// ```
+/// let solver = memory_core::Solver::new(8)?;
+/// assert!((solver.expected_turns(8, 0).unwrap() - 12.392985).abs() < 1e-6);
+/// assert!(solver.win_chance(8, 0, 0).unwrap() < 0.5); // on 4 x 4 it is better to go second
+/// assert_eq!(solver.expected_turns(9, 0), None);
+/// # Ok::<(), memory_core::SolverError>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver {
+    max_pairs: usize,
+    turns: Arc<Turns>,
+    duel: Option<Arc<(Margins, Chances)>>,
+}
+
+/// Why a [`Solver`] cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolverError {
+    /// More pairs than any board holds.
+    #[error("the solver handles up to 128 pairs, not {pairs}")]
+    TooManyPairs {
+        /// The number asked for.
+        pairs: usize,
+    },
+}
+
+/// What a player is after, for [`Solver::best_plan`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Solo: the fewest turns.
+    Turns,
+    /// Duel: the largest margin in pairs.
+    Margin,
+    /// Duel: the best chance to win.
+    Win {
+        /// The mover's pairs less the other player's.
+        lead: i32,
+    },
+}
+
+/// How to play a turn when no pair is fully seen. A card whose mate was seen is always matched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Plan {
+    /// Turn two seen cards.
+    Pass,
+    /// Turn an unseen card, and then a seen one.
+    OneUnseen,
+    /// Turn an unseen card, and then another.
+    TwoUnseen,
+}
+
+impl Solver {
+    /// A solver for solo games and duels of up to `max_pairs`.
+    ///
+    /// The duel table grows with the cube of `max_pairs`, to 11 MiB. Where there is no duel, use
+    /// [`solo`](Self::solo).
+    ///
+    /// # Errors
+    /// If `max_pairs` is above 128.
+    pub fn new(max_pairs: usize) -> Result<Self, SolverError> {
+        Self::solo(max_pairs).map(Self::with_duel)
+    }
+
+    /// A solver without the duel table. Its answer to any question about a duel is `None`.
+    ///
+    /// # Errors
+    /// If `max_pairs` is above 128.
+    pub fn solo(max_pairs: usize) -> Result<Self, SolverError> {
+        if max_pairs > Size::MAX_PAIRS {
+            return Err(SolverError::TooManyPairs { pairs: max_pairs });
+        }
+        Ok(Self::unchecked_solo(max_pairs))
+    }
+
+    fn unchecked_solo(max_pairs: usize) -> Self {
+        Self { max_pairs, turns: Arc::new(Turns::new(max_pairs)), duel: None }
+    }
+
+    fn with_duel(self) -> Self {
+        let tables = (Margins::new(self.max_pairs), Chances::new(self.max_pairs));
+        Self { duel: Some(Arc::new(tables)), ..self }
+    }
+
+    /// The solver in `slot`, which is first replaced by the least one that covers the game in
+    /// `view` unless it does so already.
+    pub(crate) fn cover<'a>(slot: &'a mut Option<Self>, view: View<'_>) -> &'a Self {
+        let (pairs, is_duel) = (view.size().pairs(), view.players() == 2);
+        slot.take_if(|held| held.max_pairs < pairs || (is_duel && held.duel.is_none()));
+        slot.get_or_insert_with(|| {
+            let solo = Self::unchecked_solo(pairs);
+            if is_duel { solo.with_duel() } else { solo }
+        })
+    }
+
+    pub(crate) fn par(size: Size) -> f64 {
+        Turns::new(size.pairs()).get(Pairs::new(size.pairs(), 0))
+    }
+
+    fn pairs(&self, pairs: usize, known: usize) -> Option<Pairs> {
+        (pairs <= self.max_pairs && known <= pairs).then(|| Pairs::new(pairs, known))
+    }
+
+    /// Solo: the turns left under best play, with `pairs` left and `known` of them half seen.
+    ///
+    /// Like the other answers, it is `None` past `max_pairs` or with `known > pairs`.
+    pub fn expected_turns(&self, pairs: usize, known: usize) -> Option<f64> {
+        Some(self.turns.get(self.pairs(pairs, known)?))
+    }
+
+    /// Duel: the pairs that the mover gains on the other player when both play for margin.
+    pub fn expected_margin(&self, pairs: usize, known: usize) -> Option<f64> {
+        Some(self.duel.as_ref()?.0.get(self.pairs(pairs, known)?, 0))
+    }
+
+    /// Duel: the mover's chance when both play to win. A draw counts half, and any lead is allowed.
+    pub fn win_chance(&self, pairs: usize, known: usize, lead: i32) -> Option<f64> {
+        Some(self.chances()?.get(self.pairs(pairs, known)?, lead))
+    }
+
+    fn chances(&self) -> Option<&Chances> {
+        Some(&self.duel.as_ref()?.1)
+    }
+
+    /// The best way to play a turn far from the stall limit; also `None` with no pairs left.
+    pub fn best_plan(&self, goal: Goal, pairs: usize, known: usize) -> Option<Plan> {
+        let pairs = self.pairs(pairs, known)?;
+        let start = |lead| Position { pairs, hand: None, lead, idle_turns_left: Some(u32::MAX) };
+        match goal {
+            Goal::Turns => plan(start(0), &*self.turns),
+            Goal::Margin => plan(start(0), &self.duel.as_ref()?.0),
+            // Any lead that fits no `i16` is decided already, and adding to it could overflow.
+            Goal::Win { lead } => {
+                plan(start(lead.clamp(i16::MIN.into(), i16::MAX.into())), self.chances()?)
+            }
+        }
+    }
+
+    /// The best flip in a game, and why: for the fewest turns alone, and for the best chance to win
+    /// in a duel, the stall limit counted in. With three or more players it is the solo strategy,
+    /// which is unproven there.
+    ///
+    /// `None` if no flip is legal, if `knowledge` has not followed this game, or in a duel that
+    /// this solver does not cover.
+    pub fn hint(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Hint> {
+        let (kind, reason) = self.best_flip(knowledge, view)?;
+        let pos = knowledge.earliest(kind).filter(|&pos| view.is_legal(pos))?;
+        Some(Hint::new(pos, reason))
+    }
+
+    pub(super) fn best_flip(
+        &self,
+        knowledge: &Knowledge,
+        view: View<'_>,
+    ) -> Option<(Kind, Reason)> {
+        if view.players() != 2 {
+            return Some(knowledge.solo_flip());
+        }
+        let (position, chances) = (self.position(knowledge, view)?, self.chances()?);
+        let kind = position.best(chances)?.0;
+        // A seen first card is explained by the second card that it prepares.
+        let second = match position.hand {
+            None if kind != Kind::Unseen => position.holding(kind).best(chances)?.0,
+            _ => kind,
+        };
+        Some((kind, Reason::of(position, second)))
+    }
+
+    /// What flipping `pos` would give up against the best flip: turns alone, or win chance in a
+    /// duel. It is never negative, and exactly 0 for a best flip.
+    ///
+    /// `None` with three or more players, if `pos` is not legal, if `knowledge` has not followed
+    /// this game, or if this solver does not cover it.
+    pub fn cost(&self, knowledge: &Knowledge, view: View<'_>, pos: Pos) -> Option<f64> {
+        let kind = knowledge.kind(pos).filter(|_| view.is_legal(pos))?;
+        let position = self.position(knowledge, view)?;
+        let cost = match view.players() {
+            1 => position.best_value(&*self.turns) - position.value(kind, &*self.turns)?,
+            2 => position.best_value(self.chances()?) - position.value(kind, self.chances()?)?,
+            _ => return None,
+        };
+        Some(if cost <= TIE { 0.0 } else { cost })
+    }
+
+    /// Where a game stands under best play, between turns with any miss concealed, or within one:
+    /// the turns still expected alone, or the first player's win chance in a duel.
+    pub(crate) fn outlook(&self, knowledge: &Knowledge, view: View<'_>) -> Option<f64> {
+        let position = self.position(knowledge, view)?;
+        let for_first_player = |chance: f64| if view.player() == 0 { chance } else { 1.0 - chance };
+        match (view.players(), view.ending()) {
+            (1, _) if view.pairs_left() == 0 => Some(0.0),
+            (1, _) => Some(-position.best_value(&*self.turns)),
+            (2, Some(_)) => Some(for_first_player(standing(position.lead))),
+            (2, None) => Some(for_first_player(position.best_value(self.chances()?))),
+            _ => None,
+        }
+    }
+
+    fn position(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Position> {
+        let (pairs, hand) =
+            knowledge.position(view).filter(|_| view.pairs_left() <= self.max_pairs)?;
+        let lead = match *view.scores() {
+            [first, second] if view.player() == 0 => i32::from(first) - i32::from(second),
+            [first, second] => i32::from(second) - i32::from(first),
+            _ => 0,
+        };
+        Some(Position { pairs, hand, lead, idle_turns_left: Some(view.idle_turns_left()) })
+    }
+}
+
+fn plan(start: Position, payoff: &impl Payoff) -> Option<Plan> {
+    Some(match start.best(payoff)?.0 {
+        Kind::Unseen if start.pairs.unseen == 0 => Plan::OneUnseen,
+        Kind::Unseen => match start.holding(Kind::Unseen).best(payoff)?.0 {
+            Kind::Unseen => Plan::TwoUnseen,
+            Kind::Pair | Kind::Seen => Plan::OneUnseen,
+        },
+        Kind::Pair | Kind::Seen => Plan::Pass,
+    })
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("max_pairs", &self.max_pairs)
+            .field("duel", &self.duel.is_some())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,262 @@
+use alloc::vec::Vec;
+
+use super::{Record, Review, Seat};
+use crate::board::{AnyBoard, DynBoard, Pos};
+use crate::game::{Ending, Flip, FlipError, Game, Phase, Rules, RulesError, View};
+use crate::strategy::{Bot, Hint, Knowledge, Level, LevelBot, Reason, Solver};
+
+/// What a front end holds: a game, its record, and seats that are people or bots.
+///
+/// With the `serde` feature it saves and loads. A loaded table goes on as the saved one would,
+/// except that a miss on the last flip shows again.
+///
+/// ```
+/// use memory_core::{Board, Level, Next, Seat, Table};
+///
+/// let seats = [Seat::Person, Seat::Bot(Level::Hard)];
+/// let mut table = Table::new(Board::<4, 4>::from_seed(7), &seats, 7)?;
+/// loop {
+///     match table.next() {
+///         Next::Person => {
+///             let pos = table.hint().unwrap().pos; // or wherever the player clicks
+///             table.flip(pos)?;
+///         }
+///         Next::Bot => {
+///             table.play_bot();
+///         }
+///         Next::Conceal => table.conceal(), // after a pause
+///         Next::Over(_) => break,
+///     }
+///     println!("{}", table.view());
+/// }
+/// assert_eq!(table.review().lost(0), Some(0.0));
+/// # Ok::<(), memory_core::TableError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    game: Game<DynBoard>,
+    record: Record,
+    seats: Vec<Seat>,
+    seed: u64,
+    /// One entry a seat.
+    bots: Vec<Option<LevelBot>>,
+    knowledge: Knowledge,
+    last_flip: Option<Flip>,
+    solver: Option<Solver>,
+}
+
+/// What a [`Table`] needs from its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Next {
+    /// A call to [`Table::flip`], with the choice of the person whose turn it is.
+    Person,
+    /// A call to [`Table::play_bot`].
+    Bot,
+    /// A call to [`Table::conceal`], once the miss has shown for long enough.
+    Conceal,
+    /// Nothing more.
+    Over(Ending),
+}
+
+/// Why a [`Table`] cannot be set, or refuses a flip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// No seats, or more than 8.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The seats are not as many as the players in the rules.
+    #[error("the rules are for {players} players, but the seats are for {seats}")]
+    SeatCount {
+        /// The players in the rules.
+        players: usize,
+        /// The seats given.
+        seats: usize,
+    },
+    /// A person tried to flip for a bot.
+    #[error("it is a bot's turn")]
+    BotsTurn,
+    /// The rules refuse the flip.
+    #[error(transparent)]
+    Flip(#[from] FlipError),
+}
+
+impl Table {
+    /// A new game for these seats, under [`rules_for`](Self::rules_for) them. The bots draw on `seed`.
+    ///
+    /// # Errors
+    /// Unless there are 1 to 8 seats.
+    pub fn new(board: impl AnyBoard, seats: &[Seat], seed: u64) -> Result<Self, TableError> {
+        Self::with_rules(board, Self::rules_for(seats)?, seats, seed)
+    }
+
+    /// The default rules for these seats. Where `Perfect` sits in a duel the stall limit is 10,
+    /// since it will pass for as long as that is best.
+    ///
+    /// # Errors
+    /// Unless there are 1 to 8 seats.
+    pub fn rules_for(seats: &[Seat]) -> Result<Rules, RulesError> {
+        let rules = Rules::default().with_players(seats.len())?;
+        if seats.len() == 2 && seats.contains(&Seat::Bot(Level::Perfect)) {
+            rules.with_stall_limit(10)
+        } else {
+            Ok(rules)
+        }
+    }
+
+    /// A new game under rules of your own.
+    ///
+    /// # Errors
+    /// Unless there is one seat for each player.
+    pub fn with_rules(
+        board: impl AnyBoard,
+        rules: Rules,
+        seats: &[Seat],
+        seed: u64,
+    ) -> Result<Self, TableError> {
+        Self::resume(Record::blank(board.into(), rules), seats, seed)
+    }
+
+    /// The table as it stood after the last flip of `record`, with what each bot remembers.
+    ///
+    /// # Errors
+    /// Unless there is one seat for each player.
+    pub fn resume(record: Record, seats: &[Seat], seed: u64) -> Result<Self, TableError> {
+        let (size, players) = (record.board().size(), record.rules().players());
+        if seats.len() != players {
+            return Err(TableError::SeatCount { players, seats: seats.len() });
+        }
+        let bot = |(player, seat): (usize, &Seat)| match *seat {
+            Seat::Person => None,
+            Seat::Bot(level) => Some(LevelBot::new(level, size, player, seed)),
+        };
+        let mut table = Self {
+            game: record.start(),
+            record: Record::blank(record.board().clone(), record.rules()),
+            seats: seats.to_vec(),
+            seed,
+            bots: seats.iter().enumerate().map(bot).collect(),
+            knowledge: Knowledge::new(size),
+            last_flip: None,
+            solver: None,
+        };
+        for pos in record.flips() {
+            table.conceal();
+            table.turn_up(pos)?;
+        }
+        Ok(table)
+    }
+
+    /// Shares a solver, which pays when a host runs many duels.
+    ///
+    /// Without one that covers the game, the table builds its own when `Perfect` first flips in a
+    /// duel, and until then one for each hint or review.
+    #[must_use]
+    pub fn with_solver(mut self, solver: &Solver) -> Self {
+        self.solver = Some(solver.clone());
+        self
+    }
+
+    /// What the table needs from its host.
+    pub fn next(&self) -> Next {
+        match self.view().phase() {
+            Phase::Over(ending) => Next::Over(ending),
+            Phase::MissShowing => Next::Conceal,
+            _ if self.seats[self.view().player()] == Seat::Person => Next::Person,
+            _ => Next::Bot,
+        }
+    }
+
+    /// Turns up a card for the person whose turn it is.
+    ///
+    /// # Errors
+    /// On a bot's turn, or if the rules forbid it. An error changes nothing.
+    pub fn flip(&mut self, pos: Pos) -> Result<Flip, TableError> {
+        if self.next() == Next::Bot {
+            return Err(TableError::BotsTurn);
+        }
+        Ok(self.turn_up(pos)?)
+    }
+
+    /// Lets the bot whose turn it is make one flip, and tells its reason. Unless
+    /// [`next`](Self::next) is [`Next::Bot`], it does nothing and returns `None`.
+    pub fn play_bot(&mut self) -> Option<(Flip, Reason)> {
+        let view = self.game.view();
+        let bot = self.bots[view.player()].as_ref().filter(|_| self.next() == Next::Bot)?;
+        let solver = bot.needs_solver(view).then(|| Solver::cover(&mut self.solver, view));
+        let (pos, reason) = bot.decide(view, solver)?;
+        Some((self.turn_up(pos).ok()?, reason))
+    }
+
+    fn turn_up(&mut self, pos: Pos) -> Result<Flip, FlipError> {
+        let flip = self.game.flip(pos)?;
+        self.record.push(flip);
+        self.knowledge.observe(flip);
+        self.bots.iter_mut().flatten().for_each(|bot| bot.observe(flip));
+        self.last_flip = Some(flip);
+        Ok(flip)
+    }
+
+    /// See [`Game::conceal`].
+    pub fn conceal(&mut self) {
+        self.game.conceal();
+    }
+
+    /// The best flip for whoever flips next, also while a miss shows; `None` once the game is over.
+    /// See [`Solver::hint`].
+    pub fn hint(&self) -> Option<Hint> {
+        let mut game = self.game.clone();
+        game.conceal();
+        Solver::cover(&mut self.solver.clone(), game.view()).hint(&self.knowledge, game.view())
+    }
+
+    /// The review of the game so far.
+    pub fn review(&self) -> Review {
+        Review::using(&self.record, self.solver.clone())
+    }
+
+    /// The turns that one player with perfect memory needs on average on a board of this size.
+    pub fn par(&self) -> f64 {
+        Solver::par(self.view().size())
+    }
+
+    /// What a player at the table knows.
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    /// The latest flip by anyone; `None` before the first.
+    pub fn last_flip(&self) -> Option<Flip> {
+        self.last_flip
+    }
+
+    /// The game, through which the host can read the whole board.
+    pub fn game(&self) -> &Game<DynBoard> {
+        &self.game
+    }
+
+    /// The cards, the rules and the flips so far.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Who plays, in order of turn.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The seed that the bots draw on.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+}
+
+/// Everything else that a table holds follows from what is compared here.
+impl PartialEq for Table {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.game, &self.record, &self.seats, self.seed)
+            == (&other.game, &other.record, &other.seats, other.seed)
+    }
+}
+
+impl Eq for Table {}
