@@ -1,0 +1,78 @@
+//! Whole solo games, each with its deal. Every function returns the turns that its game took.
+
+use memory_core::rand::Rng;
+use memory_core::rand_chacha::ChaCha8Rng;
+use memory_core::{AnyBoard, Bot, Game, Level, LevelBot, Pos};
+
+/// For each label, the first card seen with it.
+type Memory = [Option<u8>; 129];
+
+/// The floor: Fisher-Yates at one word a swap, and then a perfect memory that goes through the cards
+/// in order, with no rule checks.
+pub fn floor<const CARDS: usize>(rng: &mut ChaCha8Rng) -> u64 {
+    let mut labels: [u8; CARDS] = std::array::from_fn(|card| (card / 2 + 1) as u8);
+    for last in (1..CARDS).rev() {
+        labels.swap(last, ((u64::from(rng.next_u32()) * (last as u64 + 1)) >> 32) as usize);
+    }
+
+    let mut memory: Memory = [None; 129];
+    let (mut next, mut turns) = (0, 0);
+    while next < CARDS {
+        let first = labels[next];
+        (next, turns) = (next + 1, turns + 1);
+        if memory[usize::from(first)].replace((next - 1) as u8).is_some() {
+            continue;
+        }
+        let second = labels[next];
+        next += 1;
+        if second != first && memory[usize::from(second)].replace((next - 1) as u8).is_some() {
+            turns += 1;
+        }
+    }
+    turns
+}
+
+/// The floor's player, through `flip`, `view` and `conceal`.
+pub fn in_order(board: impl AnyBoard) -> u64 {
+    let (size, mut game) = (board.size(), Game::new(board));
+    let pos = |card: usize| Pos { col: card % size.cols(), row: card / size.cols() };
+    let mut memory: Memory = [None; 129];
+    let mut next = 0;
+    while next < size.cards() {
+        let first = turn_up(&mut game, pos(next));
+        next += 1;
+        if let Some(mate) = memory[usize::from(first)].replace((next - 1) as u8) {
+            turn_up(&mut game, pos(mate.into()));
+            continue;
+        }
+        let second = turn_up(&mut game, pos(next));
+        next += 1;
+        if second != first {
+            game.conceal();
+            if let Some(mate) = memory[usize::from(second)].replace((next - 1) as u8) {
+                turn_up(&mut game, pos(next - 1));
+                turn_up(&mut game, pos(mate.into()));
+            }
+        }
+    }
+    assert!(game.is_over());
+    game.turns()
+}
+
+#[inline(always)]
+fn turn_up(game: &mut Game<impl AnyBoard>, pos: Pos) -> u8 {
+    game.flip(pos).unwrap();
+    game.view().card(pos).unwrap().label()
+}
+
+/// A built-in bot, made anew for the game.
+pub fn bot(level: Level, board: impl AnyBoard, seed: u64) -> u64 {
+    let mut bot = LevelBot::new(level, board.size(), 0, seed);
+    let mut game = Game::new(board);
+    while let Some(pos) = bot.choose(game.view()) {
+        bot.observe(game.flip(pos).unwrap());
+        game.conceal();
+    }
+    assert_eq!(game.view().pairs_left(), 0);
+    game.turns()
+}

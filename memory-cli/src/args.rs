@@ -1,0 +1,181 @@
+//! The flags, and the checks that each needs no other for.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use memory_core::{DynBoard, Level, Size};
+
+use crate::deck::{Columns, Separator};
+use crate::faces::FaceSet;
+use crate::players::Players;
+
+const EXAMPLES: &str = "\
+Examples:
+  memory-cli                            the classic game: 4 x 4, one player
+  memory-cli --rows 2 --faces animals   a small game for a young child
+  memory-cli --players Red,Blue         two people at one keyboard
+  memory-cli --vs hard --review         play the computer, then see a review
+  memory-cli --deck words.csv           pair each word with its meaning
+  memory-cli --save game.json           keep the game as you go ...
+  memory-cli resume game.json           ... and go on with it later
+  memory-cli --plain                    sentences only, for a screen reader
+
+In the game, type a card's column and then its row, such as 2 3, or type help.";
+
+/// The memory matching game: turn up two cards at a time, and find all the pairs.
+#[derive(Parser)]
+#[command(name = "memory-cli", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: GameFlags,
+    #[command(flatten)]
+    pub screen: ScreenFlags,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go on with a saved game, and keep saving to the same file
+    Resume {
+        /// The saved game
+        file: PathBuf,
+        #[command(flatten)]
+        screen: ScreenFlags,
+    },
+    /// Review a saved game: what was memory, and what was luck
+    Review {
+        /// The saved game
+        file: PathBuf,
+        /// Print one JSON object, with every flip
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        wording: Wording,
+    },
+    /// Print the pairs of a word list as they are read
+    Deck {
+        /// The word list
+        #[arg(value_name = "FILE")]
+        deck: PathBuf,
+        #[command(flatten)]
+        flags: DeckFlags,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Game", allow_negative_numbers = true)]
+pub struct GameFlags {
+    /// Rows of cards [default: 4]
+    #[arg(long, value_name = "N")]
+    pub rows: Option<usize>,
+    /// Columns of cards [default: 4]
+    #[arg(long, value_name = "N")]
+    pub cols: Option<usize>,
+    /// Shuffle the classic way, by N random swaps (try 10000)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000_000))]
+    pub swaps: Option<u32>,
+    /// Lay the cards out yourself, row by row: "1 2 / 2 1"
+    #[arg(long, value_name = "LABELS", value_parser = layout, conflicts_with_all = ["rows", "cols", "swaps"])]
+    pub layout: Option<Box<DynBoard>>,
+    /// Play the deal of this seed [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// A number from 1 to 8, or names and bots: Red,Blue,bot:hard
+    #[arg(long, value_name = "WHO")]
+    pub players: Option<Players>,
+    /// Play a bot: random, easy, medium, hard or perfect
+    #[arg(long, value_name = "LEVEL", conflicts_with = "players")]
+    pub vs: Option<Level>,
+    /// End the game after N turns in a row with no match and no new card [default: 50 times the
+    /// cards; 10 in a duel with perfect]
+    #[arg(long, value_name = "N")]
+    pub stall_limit: Option<u32>,
+    /// What the cards show
+    #[arg(long, value_enum, default_value_t, conflicts_with = "deck")]
+    pub faces: FaceSet,
+    /// Take the faces from a word list, a pair a row: dog,Hund
+    #[arg(long, value_name = "FILE")]
+    pub deck: Option<PathBuf>,
+    /// Keep the game in a new file, for resume and review
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub deck_flags: DeckFlags,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Word lists")]
+pub struct DeckFlags {
+    /// The first full row is a header, not a pair
+    #[arg(long, requires = "deck")]
+    pub header: bool,
+    /// The file's columns that hold the two faces, such as 1,3
+    #[arg(long, value_name = "A,B", requires = "deck")]
+    pub columns: Option<Columns>,
+    /// What parts the cells: one character, tab or none
+    #[arg(long, value_name = "CHAR", requires = "deck")]
+    pub separator: Option<Separator>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Screen")]
+pub struct ScreenFlags {
+    /// How to hide a miss
+    #[arg(long, value_enum, value_name = "HOW", default_value_t)]
+    pub hide: Hide,
+    /// Hide a miss after this long, without waiting for Enter
+    #[arg(long, value_name = "SECONDS", value_parser = delay, allow_negative_numbers = true)]
+    pub delay: Option<Duration>,
+    #[command(flatten)]
+    pub wording: Wording,
+    /// Review the game when it ends
+    #[arg(long)]
+    pub review: bool,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Wording {
+    /// Sentences only, for screen readers: nothing is drawn or erased
+    #[arg(long)]
+    pub plain: bool,
+    /// Give a place as row, then column
+    #[arg(long)]
+    pub row_first: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Hide {
+    // Where there is no screen to draw on, this falls back to newlines.
+    #[default]
+    Screen,
+    Newlines,
+}
+
+fn delay(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give 0 to 3600 seconds, such as 1.5")
+}
+
+fn layout(text: &str) -> Result<Box<DynBoard>, String> {
+    let label = |word: &str| {
+        word.parse().map_err(|_| {
+            format!("{word} is not a label: use numbers from 1 up, as in \"1 2 / 2 1\"")
+        })
+    };
+    let row = |row: &str| row.replace(',', " ").split_whitespace().map(label).collect();
+    let rows: Vec<Vec<u8>> = text.trim().split(['/', '\n']).map(row).collect::<Result<_, _>>()?;
+    let cols = rows.first().map_or(0, Vec::len);
+    if let Some(odd) = rows.iter().position(|row| row.len() != cols) {
+        let found = crate::text::count(rows[odd].len(), "card");
+        return Err(format!(
+            "row {} has {found}, but row 1 has {cols}: make all rows the same length",
+            odd + 1
+        ));
+    }
+    Size::new(rows.len(), cols)
+        .and_then(|size| DynBoard::from_labels(size, &rows.concat()))
+        .map(Box::new)
+        .map_err(|error| error.to_string())
+}

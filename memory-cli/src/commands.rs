@@ -1,0 +1,87 @@
+//! What each form of the command line does.
+
+use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use clap::Parser;
+
+use crate::args::{Cli, Command, DeckFlags, ScreenFlags, Wording};
+use crate::failure::Failure;
+use crate::input::Keyboard;
+use crate::play::{Pace, Play};
+use crate::save::{self, SaveFile};
+use crate::screen::{self, Screen};
+use crate::setup::{self, Welcome};
+use crate::sitting::Sitting;
+use crate::words::{self, Words};
+use crate::{deck, text};
+
+pub fn run() -> Result<(), Failure> {
+    // Past a limit on file size, a write must fail rather than kill the program.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
+
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => return Ok(help.print()?),
+        // Reported like our own errors, since it may quote an argument with control characters.
+        Err(error) => return Err(Failure::flags(error.to_string().trim_start_matches("error: "))),
+    };
+    match cli.command {
+        None => {
+            let path = cli.game.save.clone();
+            let (sitting, welcome) = setup::new_game(cli.game)?;
+            let create = |path: &Path| {
+                SaveFile::create(path, &sitting).map_err(|cause| Failure::file(path, cause))
+            };
+            let file = path.as_deref().map(create).transpose()?;
+            play(sitting, welcome, file, &cli.screen)
+        }
+        Some(Command::Resume { file: path, screen }) => {
+            let (file, sitting) =
+                SaveFile::open(&path).map_err(|cause| Failure::file(&path, cause))?;
+            let notices = vec![format!("Resumed from {}.", text::path(&path))];
+            play(sitting, Welcome { seed: None, notices }, Some(file), &screen)
+        }
+        Some(Command::Review { file, json, wording }) => review(&file, json, wording),
+        Some(Command::Deck { deck, flags }) => list_deck(&deck, &flags),
+    }
+}
+
+fn play(
+    sitting: Sitting,
+    welcome: Welcome,
+    file: Option<SaveFile>,
+    flags: &ScreenFlags,
+) -> Result<(), Failure> {
+    let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let keyboard = Keyboard::new(BufReader::new(io::stdin()));
+    let screen = Screen::on_stdout(flags, is_live)?;
+    let pace = Pace { is_live, delay: flags.delay };
+    Play::new(sitting, file, keyboard, screen, pace, flags.wording).run(welcome, flags.review)
+}
+
+fn review(path: &Path, json: bool, wording: Wording) -> Result<(), Failure> {
+    let sitting = save::load(path).map_err(|cause| Failure::file(path, cause))?;
+    let mut out = BufWriter::new(io::stdout());
+    if json {
+        words::write_review_json(&mut out, &sitting.table)?;
+    } else {
+        let words = Words::new(&sitting, wording);
+        let width = screen::window().filter(|_| !wording.plain).map(|window| window.cols);
+        screen::write_lines(&mut out, &[words.result(), words.review()].concat(), width)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn list_deck(path: &Path, flags: &DeckFlags) -> Result<(), Failure> {
+    let deck = deck::load(path, flags)?;
+    let mut out = BufWriter::new(io::stdout());
+    let listed = deck.pairs.iter().try_for_each(|[front, back]| writeln!(out, "{front}\t{back}"));
+    let listed = listed.and_then(|()| out.flush());
+    // Last, so that a long list does not scroll them away.
+    for notice in deck.notices.lines(usize::MAX) {
+        let _ = writeln!(io::stderr(), "{}: {notice}", text::path(path));
+    }
+    Ok(listed?)
+}
