@@ -5,7 +5,22 @@ use memory_core::rand_chacha::ChaCha8Rng;
 use memory_core::{AnyBoard, Bot, Game, Level, LevelBot, Pos};
 
 /// For each label, the first card seen with it.
-type Memory = [Option<u8>; 129];
+struct Memory([u8; 129]);
+
+impl Memory {
+    /// Card 255 comes last, so it is never the first with its label.
+    const UNSEEN: u8 = u8::MAX;
+
+    fn new() -> Self {
+        Self([Self::UNSEEN; 129])
+    }
+
+    /// Remembers a card, and returns its mate if that was seen.
+    fn see(&mut self, card: usize, label: u8) -> Option<usize> {
+        let mate = std::mem::replace(&mut self.0[usize::from(label)], card as u8);
+        (mate != Self::UNSEEN).then_some(mate.into())
+    }
+}
 
 /// The floor: Fisher-Yates at one word a swap, and then a perfect memory that goes through the cards
 /// in order, with no rule checks.
@@ -15,17 +30,17 @@ pub fn floor<const CARDS: usize>(rng: &mut ChaCha8Rng) -> u64 {
         labels.swap(last, ((u64::from(rng.next_u32()) * (last as u64 + 1)) >> 32) as usize);
     }
 
-    let mut memory: Memory = [None; 129];
+    let mut memory = Memory::new();
     let (mut next, mut turns) = (0, 0);
     while next < CARDS {
         let first = labels[next];
         (next, turns) = (next + 1, turns + 1);
-        if memory[usize::from(first)].replace((next - 1) as u8).is_some() {
+        if memory.see(next - 1, first).is_some() {
             continue;
         }
         let second = labels[next];
         next += 1;
-        if second != first && memory[usize::from(second)].replace((next - 1) as u8).is_some() {
+        if second != first && memory.see(next - 1, second).is_some() {
             turns += 1;
         }
     }
@@ -36,22 +51,22 @@ pub fn floor<const CARDS: usize>(rng: &mut ChaCha8Rng) -> u64 {
 pub fn in_order(board: impl AnyBoard) -> u64 {
     let (size, mut game) = (board.size(), Game::new(board));
     let pos = |card: usize| Pos { col: card % size.cols(), row: card / size.cols() };
-    let mut memory: Memory = [None; 129];
+    let mut memory = Memory::new();
     let mut next = 0;
     while next < size.cards() {
         let first = turn_up(&mut game, pos(next));
         next += 1;
-        if let Some(mate) = memory[usize::from(first)].replace((next - 1) as u8) {
-            turn_up(&mut game, pos(mate.into()));
+        if let Some(mate) = memory.see(next - 1, first) {
+            turn_up(&mut game, pos(mate));
             continue;
         }
         let second = turn_up(&mut game, pos(next));
         next += 1;
         if second != first {
             game.conceal();
-            if let Some(mate) = memory[usize::from(second)].replace((next - 1) as u8) {
+            if let Some(mate) = memory.see(next - 1, second) {
                 turn_up(&mut game, pos(next - 1));
-                turn_up(&mut game, pos(mate.into()));
+                turn_up(&mut game, pos(mate));
             }
         }
     }

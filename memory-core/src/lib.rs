@@ -19,14 +19,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! | To | Start at | Feature |
-//! |---|---|---|
-//! | deal | [`Board`], [`DynBoard`] | |
-//! | play by the rules | [`Game`], [`View`] | |
-//! | play against the computer, with hints and a review | `Table` | `alloc` (default) |
-//! | value a position, or write a bot | `Solver`, `Bot` | `alloc` (default) |
-//! | save a game, or send a view to a client | `Table`, `Record`, [`View`] | `serde` |
-
+//! To deal, start at [`Board`] or [`DynBoard`]; to play, at [`Game`] and its [`View`]. They need no
+//! allocator. With the `serde` feature, games can be saved and views sent to a client.
+#![cfg_attr(
+    feature = "alloc",
+    doc = "
+The `alloc` feature, on by default, adds the rest. A [`Table`] is a game with people and bots in its
+seats, hints and a [`Review`]. The [`Solver`] values any position, and [`Bot`] is for players of
+your own."
+)]
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]

@@ -50,7 +50,7 @@ fn sort(cards: &mut [Card]) {
 }
 
 /// Fisher-Yates, from the last card down.
-#[inline]
+#[inline(always)]
 pub(super) fn shuffle(cards: &mut [Card], rng: &mut (impl Rng + ?Sized)) {
     sort(cards);
     let mut left = cards.len();

@@ -3,7 +3,7 @@ use core::fmt;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{AnyBoard, Board, BoardError, Card, Size, deal, sealed::FaceUp};
+use super::{AnyBoard, Board, BoardError, Card, Size, deal, sealed::Storage};
 
 /// A [`Board`] whose size is chosen at run time. It has room for 256 cards, and never allocates.
 ///
@@ -87,7 +87,7 @@ impl<const R: usize, const C: usize> From<Board<R, C>> for DynBoard {
     fn from(fixed: Board<R, C>) -> Self {
         let mut board = Self::blank(fixed.size());
         board.cards_mut().copy_from_slice(fixed.cards());
-        board.face_up_mut().copy_from_slice(fixed.face_up());
+        board.face_up[..R * C].copy_from_slice(fixed.face_up());
         board
     }
 }
@@ -97,22 +97,30 @@ impl AnyBoard for DynBoard {
     fn size(&self) -> Size {
         self.size
     }
-
-    #[inline]
-    fn cards(&self) -> &[Card] {
-        &self.cards[..self.size.cards()]
-    }
 }
 
-impl FaceUp for DynBoard {
+impl Storage for DynBoard {
+    type Marks = [bool; Size::MAX_CARDS];
+    const NO_MARKS: Self::Marks = [false; Size::MAX_CARDS];
+
+    #[inline]
+    fn marks_mut(marks: &mut Self::Marks) -> &mut [bool] {
+        marks
+    }
+
+    #[inline]
+    fn slots(&self) -> &[Card] {
+        &self.cards
+    }
+
     #[inline]
     fn face_up(&self) -> &[bool] {
-        &self.face_up[..self.size.cards()]
+        &self.face_up
     }
 
     #[inline]
     fn face_up_mut(&mut self) -> &mut [bool] {
-        &mut self.face_up[..self.size.cards()]
+        &mut self.face_up
     }
 }
 
@@ -121,7 +129,7 @@ impl fmt::Debug for DynBoard {
         f.debug_struct("DynBoard")
             .field("size", &self.size)
             .field("cards", &self.cards())
-            .field("face_up", &self.face_up())
+            .field("face_up", &&self.face_up[..self.size.cards()])
             .finish()
     }
 }

@@ -1,7 +1,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{AnyBoard, BoardError, Card, Size, deal, sealed::FaceUp};
+use super::{AnyBoard, BoardError, Card, Size, deal, sealed::Storage};
 
 /// A board of `R` rows and `C` columns: the cards, and which are face up.
 ///
@@ -110,14 +110,22 @@ impl<const R: usize, const C: usize> AnyBoard for Board<R, C> {
     fn size(&self) -> Size {
         Self::SIZE
     }
-
-    #[inline]
-    fn cards(&self) -> &[Card] {
-        self.cards.as_flattened()
-    }
 }
 
-impl<const R: usize, const C: usize> FaceUp for Board<R, C> {
+impl<const R: usize, const C: usize> Storage for Board<R, C> {
+    type Marks = [[bool; C]; R];
+    const NO_MARKS: Self::Marks = [[false; C]; R];
+
+    #[inline]
+    fn marks_mut(marks: &mut Self::Marks) -> &mut [bool] {
+        marks.as_flattened_mut()
+    }
+
+    #[inline]
+    fn slots(&self) -> &[Card] {
+        self.cards.as_flattened()
+    }
+
     #[inline]
     fn face_up(&self) -> &[bool] {
         self.face_up.as_flattened()

@@ -28,12 +28,15 @@ pub use size::Size;
 /// assert_eq!(board.card(Pos { col: 1, row: 0 }).map(|card| card.label()), Some(2));
 /// # Ok::<(), memory_core::BoardError>(())
 /// ```
-pub trait AnyBoard: sealed::FaceUp + Clone + Eq + core::fmt::Debug + Into<DynBoard> {
+pub trait AnyBoard: sealed::Storage + Clone + Eq + core::fmt::Debug + Into<DynBoard> {
     /// The number of rows and columns.
     fn size(&self) -> Size;
 
     /// Every card in reading order, face up or not.
-    fn cards(&self) -> &[Card];
+    #[inline]
+    fn cards(&self) -> &[Card] {
+        &self.slots()[..self.size().cards()]
+    }
 
     /// The card at `pos`, face up or not; `None` off the board.
     #[inline]
@@ -49,8 +52,18 @@ pub trait AnyBoard: sealed::FaceUp + Clone + Eq + core::fmt::Debug + Into<DynBoa
 }
 
 pub(crate) mod sealed {
-    /// Which cards are face up, in reading order.
-    pub trait FaceUp {
+    use core::fmt::Debug;
+    use core::hash::Hash;
+
+    /// A board's arrays in reading order. They may run on past the last card: a length that never
+    /// changes spares each flip its bounds checks.
+    pub trait Storage {
+        /// A third array, of a flag for each card, for a game to keep.
+        type Marks: Clone + Debug + Eq + Hash + Send + Sync;
+        const NO_MARKS: Self::Marks;
+
+        fn marks_mut(marks: &mut Self::Marks) -> &mut [bool];
+        fn slots(&self) -> &[super::Card];
         fn face_up(&self) -> &[bool];
         fn face_up_mut(&mut self) -> &mut [bool];
     }

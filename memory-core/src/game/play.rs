@@ -1,5 +1,5 @@
-use super::{Ending, Flip, FlipError, Rules, View};
-use crate::board::{AnyBoard, Pos, Size};
+use super::{Flip, FlipError, Rules, View};
+use crate::board::{AnyBoard, Pos};
 
 /// A game in play on a [`Board`](crate::Board) or a [`DynBoard`](crate::DynBoard).
 ///
@@ -18,33 +18,37 @@ use crate::board::{AnyBoard, Pos, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Game<B> {
+pub struct Game<B: AnyBoard> {
     board: B,
+    /// Which cards have been shown.
+    seen: B::Marks,
     state: State,
 }
 
 /// All of a game but its cards. It holds no secret, and its type is the same for every board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
-    pub turned: Turned,
-    pub ending: Option<Ending>,
+    pub stage: Stage,
     pub players: u8,
     pub player: u8,
     pub pairs_left: u8,
     pub scores: [u8; Rules::MAX_PLAYERS],
     pub turns: u64,
     pub stall_limit: u32,
-    pub idle_turns_left: u32,
-    /// A bit for each card that has been shown, in reading order.
-    seen: [u64; Size::MAX_CARDS / 64],
+    /// In a row, up to now.
+    pub idle_turns: u32,
 }
 
-/// The cards that are face up but not matched, by their index in reading order.
+/// The phase, with the cards that are face up but not matched by their index in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Turned {
-    None,
-    One { first: u8, was_unseen: bool },
-    Miss { first: u8, second: u8 },
+#[repr(u8)]
+pub(super) enum Stage {
+    FirstFlip,
+    SecondFlip { first: u8, was_unseen: bool },
+    MissShowing { first: u8, second: u8 },
+    Cleared,
+    StalledShowing { first: u8, second: u8 },
+    Stalled,
 }
 
 impl<B: AnyBoard> Game<B> {
@@ -56,50 +60,51 @@ impl<B: AnyBoard> Game<B> {
 
     /// A game under these rules, with every card turned down. Player 0 starts.
     #[inline]
-    pub fn with_rules(mut board: B, rules: Rules) -> Self {
-        board.face_up_mut().fill(false);
-        let stall_limit = rules.stall_limit_on(board.size());
+    pub fn with_rules(board: B, rules: Rules) -> Self {
         let state = State {
-            turned: Turned::None,
-            ending: None,
+            stage: Stage::FirstFlip,
             players: rules.players() as u8,
             player: 0,
             pairs_left: board.size().pairs() as u8,
             scores: [0; Rules::MAX_PLAYERS],
             turns: 0,
-            stall_limit,
-            idle_turns_left: stall_limit,
-            seen: Default::default(),
+            stall_limit: rules.stall_limit_on(board.size()),
+            idle_turns: 0,
         };
-        Self { board, state }
+        let mut game = Self { board, seen: B::NO_MARKS, state };
+        game.board.face_up_mut().fill(false);
+        game
     }
 
     /// Turns up the card at `pos` for the player whose turn it is.
     ///
     /// # Errors
     /// If the rules forbid it; see [`FlipError`]. An error changes nothing.
-    #[inline]
+    // Inlined, the caller does not pay for the parts of a `Flip` that it never looks at.
+    #[inline(always)]
     pub fn flip(&mut self, pos: Pos) -> Result<Flip, FlipError> {
         let index = self.view().check(pos)?;
-        self.board.face_up_mut()[index] = true;
-        let card = self.board.cards()[index];
-        let is_unseen = self.state.mark_seen(index as u8);
+        let card = self.board.slots()[index];
+        let is_unseen = !B::marks_mut(&mut self.seen)[index];
 
-        let Turned::One { first, was_unseen } = self.state.turned else {
-            self.state.turned = Turned::One { first: index as u8, was_unseen: is_unseen };
-            return Ok(Flip::First { pos, card });
-        };
-        let positions = [self.board.size().pos(first), pos];
-        let cards = [self.board.cards()[usize::from(first)], card];
-        self.state.turns += 1;
-        if cards[0].mate() == card {
-            self.state.score_match();
-            Ok(Flip::Match { positions, cards })
+        let flip = if let Stage::SecondFlip { first, was_unseen } = self.state.stage {
+            let positions = [self.board.size().pos(first), pos];
+            let cards = [self.board.slots()[usize::from(first)], card];
+            self.state.turns += 1;
+            if cards[0] == card.mate() {
+                self.state.score_match();
+                Flip::Match { positions, cards }
+            } else {
+                self.state.show_miss(first, index as u8, !was_unseen && !is_unseen);
+                Flip::Miss { positions, cards }
+            }
         } else {
-            self.state.turned = Turned::Miss { first, second: index as u8 };
-            self.state.count_miss(!was_unseen && !is_unseen);
-            Ok(Flip::Miss { positions, cards })
-        }
+            self.state.stage = Stage::SecondFlip { first: index as u8, was_unseen: is_unseen };
+            Flip::First { pos, card }
+        };
+        B::marks_mut(&mut self.seen)[index] = true;
+        self.board.face_up_mut()[index] = true;
+        Ok(flip)
     }
 
     /// Turns a miss back down and passes the turn. With no miss showing it does nothing.
@@ -107,13 +112,16 @@ impl<B: AnyBoard> Game<B> {
     /// The miss that stalls a game shows like any other, and may be concealed like any other.
     #[inline]
     pub fn conceal(&mut self) {
-        if let Turned::Miss { first, second } = self.state.turned {
-            let face_up = self.board.face_up_mut();
-            face_up[usize::from(first)] = false;
-            face_up[usize::from(second)] = false;
-            self.state.player = self.state.next_player();
-            self.state.turned = Turned::None;
-        }
+        let (first, second, then) = match self.state.stage {
+            Stage::MissShowing { first, second } => (first, second, Stage::FirstFlip),
+            Stage::StalledShowing { first, second } => (first, second, Stage::Stalled),
+            _ => return,
+        };
+        let face_up = self.board.face_up_mut();
+        face_up[usize::from(first)] = false;
+        face_up[usize::from(second)] = false;
+        self.state.player = self.state.player_after();
+        self.state.stage = then;
     }
 
     /// What a player at the table knows.
@@ -125,7 +133,7 @@ impl<B: AnyBoard> Game<B> {
     /// Whether the board is cleared or the game has stalled.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.state.ending.is_some()
+        self.view().ending().is_some()
     }
 
     /// The turns played by all players together. A turn counts at its second flip.
@@ -142,40 +150,29 @@ impl<B: AnyBoard> Game<B> {
 }
 
 impl State {
-    /// Returns whether the card was unseen until now.
-    #[inline]
-    fn mark_seen(&mut self, index: u8) -> bool {
-        let (word, bit) = (&mut self.seen[usize::from(index / 64)], 1 << (index % 64));
-        let was_unseen = *word & bit == 0;
-        *word |= bit;
-        was_unseen
-    }
-
     #[inline]
     fn score_match(&mut self) {
-        self.turned = Turned::None;
-        self.idle_turns_left = self.stall_limit;
+        self.idle_turns = 0;
         self.scores[usize::from(self.player)] += 1;
         self.pairs_left -= 1;
-        if self.pairs_left == 0 {
-            self.ending = Some(Ending::Cleared);
+        self.stage = if self.pairs_left == 0 { Stage::Cleared } else { Stage::FirstFlip };
+    }
+
+    #[inline]
+    fn show_miss(&mut self, first: u8, second: u8, is_idle: bool) {
+        self.stage = Stage::MissShowing { first, second };
+        if !is_idle {
+            self.idle_turns = 0;
+            return;
+        }
+        self.idle_turns += 1;
+        if self.idle_turns == self.stall_limit {
+            self.stage = Stage::StalledShowing { first, second };
         }
     }
 
     #[inline]
-    fn count_miss(&mut self, is_idle: bool) {
-        self.idle_turns_left = if is_idle { self.idle_turns_left - 1 } else { self.stall_limit };
-        if self.idle_turns_left == 0 {
-            self.ending = Some(Ending::Stalled);
-        }
-    }
-
-    #[inline]
-    pub fn next_player(&self) -> u8 {
-        match self.turned {
-            Turned::Miss { .. } if self.player + 1 == self.players => 0,
-            Turned::Miss { .. } => self.player + 1,
-            _ => self.player,
-        }
+    pub fn player_after(&self) -> u8 {
+        if self.player + 1 == self.players { 0 } else { self.player + 1 }
     }
 }

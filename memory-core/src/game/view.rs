@@ -1,5 +1,5 @@
 use super::FlipError;
-use super::play::{State, Turned};
+use super::play::{Stage, State};
 use crate::board::{AnyBoard, Card, Pos, Size};
 
 /// What a game is waiting for.
@@ -52,7 +52,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(board: &'a impl AnyBoard, state: &'a State) -> Self {
-        Self { size: board.size(), cards: board.cards(), face_up: board.face_up(), state }
+        Self { size: board.size(), cards: board.slots(), face_up: board.face_up(), state }
     }
 
     /// The size of the board.
@@ -70,10 +70,12 @@ impl<'a> View<'a> {
 
     /// The cards that are face up but not matched, in the order turned: none, one, or a miss.
     pub fn turned(self) -> impl Iterator<Item = Pos> + Clone + use<> {
-        let indices = match self.state.turned {
-            Turned::None => [None, None],
-            Turned::One { first, .. } => [Some(first), None],
-            Turned::Miss { first, second } => [Some(first), Some(second)],
+        let indices = match self.state.stage {
+            Stage::FirstFlip | Stage::Cleared | Stage::Stalled => [None, None],
+            Stage::SecondFlip { first, .. } => [Some(first), None],
+            Stage::MissShowing { first, second } | Stage::StalledShowing { first, second } => {
+                [Some(first), Some(second)]
+            }
         };
         indices.map(|index| Some(self.size.pos(index?))).into_iter().flatten()
     }
@@ -91,19 +93,20 @@ impl<'a> View<'a> {
 
     /// The one test of a flip. Returns the card's index.
     #[inline]
-    pub(crate) fn check(self, pos: Pos) -> Result<usize, FlipError> {
-        if self.state.ending.is_some() {
-            return Err(FlipError::GameOver);
-        }
-        if let Turned::Miss { .. } = self.state.turned {
-            return Err(FlipError::MissShowing);
+    pub(super) fn check(self, pos: Pos) -> Result<usize, FlipError> {
+        match self.state.stage {
+            Stage::FirstFlip | Stage::SecondFlip { .. } => {}
+            Stage::MissShowing { .. } => return Err(FlipError::MissShowing),
+            _ => return Err(FlipError::GameOver),
         }
         let index = self.size.index(pos).ok_or(FlipError::OutOfBounds { pos, size: self.size })?;
         if !self.face_up[index] {
             return Ok(index);
         }
-        Err(match self.state.turned {
-            Turned::One { first, .. } if usize::from(first) == index => FlipError::SameCard { pos },
+        Err(match self.state.stage {
+            Stage::SecondFlip { first, .. } if usize::from(first) == index => {
+                FlipError::SameCard { pos }
+            }
             _ => FlipError::AlreadyMatched { pos },
         })
     }
@@ -111,18 +114,19 @@ impl<'a> View<'a> {
     /// What the game is waiting for.
     #[inline]
     pub fn phase(self) -> Phase {
-        match (self.state.ending, self.state.turned) {
-            (Some(ending), _) => Phase::Over(ending),
-            (None, Turned::None) => Phase::FirstFlip,
-            (None, Turned::One { .. }) => Phase::SecondFlip,
-            (None, Turned::Miss { .. }) => Phase::MissShowing,
+        match self.state.stage {
+            Stage::FirstFlip => Phase::FirstFlip,
+            Stage::SecondFlip { .. } => Phase::SecondFlip,
+            Stage::MissShowing { .. } => Phase::MissShowing,
+            Stage::Cleared => Phase::Over(Ending::Cleared),
+            Stage::StalledShowing { .. } | Stage::Stalled => Phase::Over(Ending::Stalled),
         }
     }
 
     /// How the game ended; `None` while it goes on.
     #[inline]
     pub fn ending(self) -> Option<Ending> {
-        self.state.ending
+        if let Phase::Over(ending) = self.phase() { Some(ending) } else { None }
     }
 
     /// The number of players.
@@ -140,7 +144,12 @@ impl<'a> View<'a> {
     /// Who flips next: [`player`](Self::player), or while a miss shows, the one after.
     #[inline]
     pub fn next_player(self) -> usize {
-        self.state.next_player().into()
+        match self.state.stage {
+            Stage::MissShowing { .. } | Stage::StalledShowing { .. } => {
+                self.state.player_after().into()
+            }
+            _ => self.player(),
+        }
     }
 
     /// The pairs that each player has found.
@@ -169,7 +178,7 @@ impl<'a> View<'a> {
     /// How many more idle turns in a row would stall the game.
     #[inline]
     pub fn idle_turns_left(self) -> u32 {
-        self.state.idle_turns_left
+        self.state.stall_limit - self.state.idle_turns
     }
 
     /// The players with the highest score, several in a tie. Nobody until the game is over.

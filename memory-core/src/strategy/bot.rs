@@ -35,12 +35,9 @@ pub struct LevelBot {
     /// `None` for a perfect memory.
     recent: Option<Recent>,
     solver: Option<Solver>,
-    /// A SplitMix64 state that steps at each flip observed. Choosing does not step it, so replaying
-    /// the flips restores a bot.
+    /// Rolled at each flip observed, and not when choosing, so replaying the flips restores a bot.
     dice: u64,
 }
-
-const DICE_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 impl LevelBot {
     /// A bot that plays as player `seat` on a board of this size, from the first flip on.
@@ -68,17 +65,18 @@ impl LevelBot {
     }
 
     /// Its flip and why. `solver` must cover the game if it [needs one](Self::needs_solver).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decide(&self, view: View<'_>, solver: Option<&Solver>) -> Option<(Pos, Reason)> {
         let (kind, reason) = solver
             .filter(|_| self.needs_solver(view))
-            .and_then(|solver| solver.best_flip(&self.knowledge, view))
+            .and_then(|solver| solver.duel_flip(&self.knowledge, view))
             .unwrap_or_else(|| self.knowledge.solo_flip());
         let at_random = |cards: &[u8]| {
-            let slot = (u128::from(scramble(self.dice)) * cards.len() as u128) >> 64;
+            let slot = (u128::from(self.dice) * cards.len() as u128) >> 64;
             cards.get(slot as usize).copied()
         };
-        match self.knowledge.pick(kind, at_random) {
+        // The view's size is a constant for a `Board`, which spares a division.
+        match self.knowledge.pick(kind, at_random).map(|card| view.size().pos(card)) {
             Some(pos) if view.is_legal(pos) => Some((pos, reason)),
             // A host that left flips out still gets a legal one.
             _ => view.legal_flips().next().map(|pos| (pos, Reason::Unseen)),
@@ -87,16 +85,16 @@ impl LevelBot {
 }
 
 impl Bot for LevelBot {
-    #[inline]
+    #[inline(always)]
     fn observe(&mut self, flip: Flip) {
-        self.dice = self.dice.wrapping_add(DICE_STEP);
+        self.dice = scramble(self.dice);
         self.knowledge.observe(flip);
         if let Some(recent) = &mut self.recent {
             recent.follow(flip, &mut self.knowledge);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, view: View<'_>) -> Option<Pos> {
         if self.needs_solver(view) {
             Solver::cover(&mut self.solver, view);
@@ -105,9 +103,10 @@ impl Bot for LevelBot {
     }
 }
 
-/// The output function of SplitMix64 (Steele, Lea and Flood, 2014).
+/// One step of SplitMix64 (Steele, Lea and Flood, 2014).
 #[inline]
 fn scramble(mut bits: u64) -> u64 {
+    bits = bits.wrapping_add(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)

@@ -31,12 +31,6 @@ pub enum Reason {
     PassToEnd,
 }
 
-impl Hint {
-    pub(super) fn new(pos: Pos, reason: Reason) -> Self {
-        Self { pos, reason }
-    }
-}
-
 impl Reason {
     /// The reason for the next flip in `position`, in a turn that heads for a card of `kind`.
     pub(super) fn of(position: Position, kind: Kind) -> Self {

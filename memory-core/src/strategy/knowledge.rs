@@ -71,7 +71,7 @@ impl Knowledge {
         self.hand = None;
         match flip {
             Flip::First { .. } => self.hand = Some(InHand { card, pair, was_unseen }),
-            Flip::Match { .. } => self.fully_seen = self.fully_seen.without(pair),
+            Flip::Match { .. } => self.fully_seen.remove(pair),
             Flip::Miss { .. } => {}
         }
     }
@@ -103,10 +103,10 @@ impl Knowledge {
         let is_second = self.half_seen.contains(pair);
         self.cards_of[usize::from(pair)][usize::from(is_second)] = card;
         if is_second {
-            self.half_seen = self.half_seen.without(pair);
-            self.fully_seen = self.fully_seen.with(pair);
+            self.half_seen.remove(pair);
+            self.fully_seen.insert(pair);
         } else {
-            self.half_seen = self.half_seen.with(pair);
+            self.half_seen.insert(pair);
         }
     }
 
@@ -115,10 +115,10 @@ impl Knowledge {
         let pair = self.pair_at[usize::from(card)];
         if let Some(mate) = self.mate_of(card, pair) {
             self.cards_of[usize::from(pair)][0] = mate;
-            self.fully_seen = self.fully_seen.without(pair);
-            self.half_seen = self.half_seen.with(pair);
+            self.fully_seen.remove(pair);
+            self.half_seen.insert(pair);
         } else if self.half_seen.contains(pair) {
-            self.half_seen = self.half_seen.without(pair);
+            self.half_seen.remove(pair);
         } else {
             return;
         }
@@ -169,28 +169,30 @@ impl Knowledge {
 
     /// A card of this kind; of the unseen ones, the first in reading order.
     pub(super) fn earliest(&self, kind: Kind) -> Option<Pos> {
-        self.pick(kind, |unseen| unseen.iter().min().copied())
+        self.pick(kind, |unseen| unseen.iter().min().copied()).map(|card| self.size.pos(card))
     }
 
-    /// A card of this kind. `among_unseen` chooses between unseen cards.
-    #[inline]
+    /// The index of a card of this kind. `among_unseen` chooses between unseen cards.
+    #[inline(always)]
     pub(super) fn pick(
         &self,
         kind: Kind,
         among_unseen: impl FnOnce(&[u8]) -> Option<u8>,
-    ) -> Option<Pos> {
+    ) -> Option<u8> {
         let a_card_of = |pair: u8| self.cards_of[usize::from(pair)][0];
-        let card = match (kind, self.hand) {
+        match (kind, self.hand) {
             (Kind::Unseen, _) => among_unseen(self.unseen.members()),
             (Kind::Pair, None) => self.fully_seen.first().map(a_card_of),
             (Kind::Pair, Some(hand)) => self.mate_of(hand.card, hand.pair),
             (Kind::Seen, None) => self.half_seen.first().map(a_card_of),
             (Kind::Seen, Some(hand)) => {
-                let other = |pairs: PairSet| pairs.without(hand.pair).first();
+                let other = |mut pairs: PairSet| {
+                    pairs.remove(hand.pair);
+                    pairs.first()
+                };
                 other(self.half_seen).or(other(self.fully_seen)).map(a_card_of)
             }
-        };
-        card.map(|card| self.size.pos(card))
+        }
     }
 }
 

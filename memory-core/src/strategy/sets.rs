@@ -67,31 +67,34 @@ impl CardSet {
 
 /// Pairs by their label less one.
 #[derive(Clone, Copy, Default)]
-pub(super) struct PairSet(u128);
+pub(super) struct PairSet([u64; 2]);
 
 impl PairSet {
-    #[inline]
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub fn len(&self) -> usize {
+        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
     }
 
     #[inline]
-    pub fn first(self) -> Option<u8> {
-        (self.0 != 0).then(|| self.0.trailing_zeros() as u8)
+    pub fn first(&self) -> Option<u8> {
+        match self.0 {
+            [0, 0] => None,
+            [0, high] => Some(64 + high.trailing_zeros() as u8),
+            [low, _] => Some(low.trailing_zeros() as u8),
+        }
     }
 
     #[inline]
-    pub fn contains(self, pair: u8) -> bool {
-        self.0 >> pair & 1 == 1
+    pub fn contains(&self, pair: u8) -> bool {
+        self.0[usize::from(pair >= 64)] >> (pair % 64) & 1 == 1
     }
 
     #[inline]
-    pub fn with(self, pair: u8) -> Self {
-        Self(self.0 | 1 << pair)
+    pub fn insert(&mut self, pair: u8) {
+        self.0[usize::from(pair >= 64)] |= 1 << (pair % 64);
     }
 
     #[inline]
-    pub fn without(self, pair: u8) -> Self {
-        Self(self.0 & !(1 << pair))
+    pub fn remove(&mut self, pair: u8) {
+        self.0[usize::from(pair >= 64)] &= !(1 << (pair % 64));
     }
 }

@@ -156,19 +156,19 @@ impl Solver {
     /// `None` if no flip is legal, if `knowledge` has not followed this game, or in a duel that
     /// this solver does not cover.
     pub fn hint(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Hint> {
-        let (kind, reason) = self.best_flip(knowledge, view)?;
+        let (kind, reason) = match view.players() {
+            2 => self.duel_flip(knowledge, view)?,
+            _ => knowledge.position(view).map(|_| knowledge.solo_flip())?,
+        };
         let pos = knowledge.earliest(kind).filter(|&pos| view.is_legal(pos))?;
-        Some(Hint::new(pos, reason))
+        Some(Hint { pos, reason })
     }
 
-    pub(super) fn best_flip(
+    pub(super) fn duel_flip(
         &self,
         knowledge: &Knowledge,
         view: View<'_>,
     ) -> Option<(Kind, Reason)> {
-        if view.players() != 2 {
-            return Some(knowledge.solo_flip());
-        }
         let (position, chances) = (self.position(knowledge, view)?, self.chances()?);
         let kind = position.best(chances)?.0;
         // A seen first card is explained by the second card that it prepares.

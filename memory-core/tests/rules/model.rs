@@ -85,7 +85,7 @@ impl Model {
 
 /// A game, the same game on a `DynBoard`, and the model, in step.
 #[derive(Clone)]
-pub struct Checked<B> {
+pub struct Checked<B: AnyBoard> {
     pub game: Game<B>,
     dynamic: Game<DynBoard>,
     model: Model,

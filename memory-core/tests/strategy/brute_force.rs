@@ -95,7 +95,7 @@ impl Search {
             Some(label) => vec![label],
             None => self.deals.iter().filter(fits).map(|deal| deal[card]).collect(),
         };
-        let outcome = |&label: &u8| {
+        let mut outcome = |label: u8| {
             let (next, missed) = Self::flip(state, card, label);
             let value = self.value(&next);
             match self.aim {
@@ -105,7 +105,13 @@ impl Search {
                 Aim::Margin | Aim::Win => value,
             }
         };
-        labels.iter().map(outcome).sum::<f64>() / labels.len() as f64
+        let chance = |label| {
+            labels.iter().filter(|&&other| other == label).count() as f64 / labels.len() as f64
+        };
+        (1..=3)
+            .filter(|label| labels.contains(label))
+            .map(|label| chance(label) * outcome(label))
+            .sum()
     }
 
     fn flip(state: &State, card: usize, label: u8) -> (State, bool) {
