@@ -62,7 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Where a card is drawn, and so where it is clicked.
 fn card_area(pos: Pos) -> Rect {
-    Rect::new(2 + 12 * pos.col as u16, 2 + 4 * pos.row as u16, 11, 4)
+    Rect::new(2 + 12 * pos.col as u16, 2 + 4 * pos.row as u16, 11, 3)
 }
 
 impl App {

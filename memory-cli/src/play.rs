@@ -257,10 +257,9 @@ impl Play {
     fn save_as(&mut self, path: Option<PathBuf>) -> String {
         let current = self.file.as_ref().map(|file| file.path().to_owned());
         let Some(path) = path.or(current) else { return words::SAVE_WHERE.to_owned() };
-        let saved = if self.file.as_ref().is_some_and(|file| file.is_at(&path)) {
-            self.save()
-        } else {
-            SaveFile::create(&path, &self.sitting).map(|file| self.file = Some(file))
+        let saved = match self.file.as_mut().filter(|file| file.is_at(&path)) {
+            Some(file) => file.write(&self.sitting),
+            None => SaveFile::create(&path, &self.sitting).map(|file| self.file = Some(file)),
         };
         saved.map_or_else(|cause| words::not_saved(&path, &cause), |()| words::saved(&path))
     }

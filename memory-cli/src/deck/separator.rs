@@ -55,16 +55,16 @@ pub fn guess(text: &str, is_html: bool, notices: &mut Notices) -> (Separator, St
     let total = rows().count();
     let splits =
         |row: &str, at: char| row.split(at).filter(|cell| !cell.trim().is_empty()).nth(1).is_some();
-    let split_by =
-        |at: char, skipped: usize| rows().skip(skipped).filter(|row| splits(row, at)).count();
+    let split_by = |at: char| rows().filter(|row| splits(row, at)).count();
 
-    let likely: Vec<char> =
-        CANDIDATES.into_iter().filter(|&at| 2 * split_by(at, 0) > total).collect();
-    // A later candidate must split more rows, and titles above the earlier one's pairs do not count.
-    let best = likely.iter().copied().reduce(|best, other| {
-        let titles = rows().take_while(|row| !splits(row, best)).count();
-        if split_by(other, titles) > split_by(best, titles) { other } else { best }
-    });
+    let likely: Vec<char> = CANDIDATES.into_iter().filter(|&at| 2 * split_by(at) > total).collect();
+    // In "dog,Hund; Köter" the semicolon is prose. It gives way if the comma splits more rows.
+    let is_prose = |at: char| outline.split(at).skip(1).all(|after| after.starts_with(' '));
+    let gives_way = |first, later| is_prose(first) && split_by(later) > split_by(first);
+    let best = likely
+        .iter()
+        .copied()
+        .reduce(|first, later| if gives_way(first, later) { later } else { first });
     // Failing that, one column may stand beside empty ones.
     let is_in_most = |&at: &char| 2 * rows().filter(|row| row.contains(at)).count() > total;
     let best = best.or_else(|| CANDIDATES.into_iter().find(is_in_most));

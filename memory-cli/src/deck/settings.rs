@@ -26,7 +26,8 @@ pub fn split_off(text: &str, notices: &mut Notices) -> Result<(Settings, String)
             true
         } else if let Some(setting) = line.strip_prefix('#') {
             settings.apply(setting).map_err(|cause| format!("line {number}: {cause}"))?
-        } else if line.trim().is_empty() {
+        } else if line.trim().is_empty() || (line.starts_with("```") && after.starts_with('#')) {
+            // A code fence, copied along from a web page, must not hide the settings below it.
             true
         } else {
             break;

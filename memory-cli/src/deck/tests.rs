@@ -109,6 +109,12 @@ fn faces_may_hold_separators_quotes_and_line_breaks() {
         &["--separator semicolon"],
     );
     check("owl\nwell, then\ncat", &[["owl"; 2], ["well, then"; 2], ["cat"; 2]], &[]);
+    check(
+        "1/2;0,5\n1/4;0,25\nBy me, today",
+        &[["1/2", "0,5"], ["1/4", "0,25"]],
+        &["Line 3: skipped"],
+    );
+    check("```\n#html:true\n<b>a</b>,b\n```", &[["a", "b"]], &["Line 4: skipped"]);
     check(",owl\n,cat", &[["owl"; 2], ["cat"; 2]], &["one column"]);
 }
 

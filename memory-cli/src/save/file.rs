@@ -59,6 +59,11 @@ impl SaveFile {
         if self.flips == flips(sitting) && self.path.exists() {
             return Ok(());
         }
+        self.write(sitting)
+    }
+
+    /// Saves even if no flip is new, and so finds out whether the file is still this game's.
+    pub fn write(&mut self, sitting: &Sitting) -> io::Result<()> {
         let bytes = encode(sitting)?;
         // Through a link, the file itself is replaced and the link stays.
         match self.path.canonicalize() {

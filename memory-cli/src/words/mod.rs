@@ -29,8 +29,10 @@ impl<'a> Words<'a> {
         &self.sitting.names[player]
     }
 
-    fn face(self, card: Card) -> &'a str {
-        self.sitting.faces.of(card)
+    /// Within a sentence, a face of several words needs quotes to show where it ends.
+    fn face(self, card: Card) -> String {
+        let face = self.sitting.faces.of(card);
+        if face.contains(' ') { format!("\"{face}\"") } else { face.to_owned() }
     }
 
     /// Puts two things about a place in the order in which the player types them.

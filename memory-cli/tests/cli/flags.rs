@@ -17,6 +17,7 @@ fn a_wrong_flag_says_why_with_status_2() {
         (&["--delay", "-1"], "0 to 3600"),
         (&["--delay", "NaN"], "0 to 3600"),
         (&["--players", "0"], "1 to 8"),
+        (&["--players", "-1"], "1 to 8"),
         (&["--players", "99999999999999999999999"], "1 to 8"),
         (&["--players", "a,b,c,d,e,f,g,h,i"], "1 to 8"),
         (&["--players", "Red,"], "empty"),

@@ -114,6 +114,7 @@ fn a_second_program_cannot_destroy_a_save() {
     let mut first = folder.start(&["--layout", TINY, "--save", "g"]);
     first.say("1 1\n", "second card");
     folder.run(&["resume", "g"], "2 2\n").says(&[]);
+    assert!(first.say("save\n", "second card").contains("another program"));
     first.finish("2 1\nscore\nsave other\n").says(&[
         "another program",
         "another program",

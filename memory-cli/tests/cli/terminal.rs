@@ -120,7 +120,7 @@ fn wide_long_and_hostile_faces_keep_the_columns_straight() {
         Terminal::start(&["--deck", deck.to_str().unwrap(), "--layout", "1 2 3 / 1 2 3"], &[]);
     terminal.shows("first card").press("1 1 1 2\r3 1 3 2\r2 1\r").shows("second card");
     let screen = terminal.screen();
-    crate::assert_in_order(&screen, &["Turn 3", "犬と猫", "…]", "␛[2J", "👍", "END at (2, 1)"]);
+    crate::assert_in_order(&screen, &["Turn 3", "犬と猫", "…]", "␛[2J", "👍", "END\" at (2, 1)"]);
     let widths: Vec<usize> =
         screen.lines().skip(2).take(4).map(|line| line.trim_end().width()).collect();
     assert_eq!(widths, [widths[0]; 4]);
