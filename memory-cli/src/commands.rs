@@ -54,9 +54,11 @@ fn play(
     file: Option<SaveFile>,
     flags: &ScreenFlags,
 ) -> Result<(), Failure> {
-    let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let is_terminal = io::stdout().is_terminal();
+    let is_live = is_terminal && io::stdin().is_terminal();
+    let mut out = BufWriter::new(io::stdout());
     let keyboard = Keyboard::new(BufReader::new(io::stdin()));
-    let screen = Screen::on_stdout(flags, is_live)?;
+    let screen = Screen::new(&mut out, flags, is_terminal, is_live)?;
     let pace = Pace { is_live, delay: flags.delay };
     Play::new(sitting, file, keyboard, screen, pace, flags.wording).run(welcome, flags.review)
 }

@@ -5,7 +5,7 @@ mod page;
 mod terminal;
 
 use std::env;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, Write};
 
 use self::board::Look;
 use self::page::Page;
@@ -26,8 +26,10 @@ enum Mode {
     Plain,
 }
 
-pub struct Screen {
-    out: Box<dyn Write>,
+pub struct Screen<'a> {
+    out: &'a mut dyn Write,
+    /// Whether `out` goes to the terminal on standard output.
+    is_terminal: bool,
     mode: Mode,
     look: Look,
     wording: Wording,
@@ -35,9 +37,13 @@ pub struct Screen {
     has_echo: bool,
 }
 
-impl Screen {
-    pub fn on_stdout(flags: &ScreenFlags, has_echo: bool) -> io::Result<Self> {
-        let is_terminal = io::stdout().is_terminal();
+impl<'a> Screen<'a> {
+    pub fn new(
+        out: &'a mut dyn Write,
+        flags: &ScreenFlags,
+        is_terminal: bool,
+        has_echo: bool,
+    ) -> io::Result<Self> {
         let is_capable = is_terminal
             && anstyle_query::windows::enable_ansi_colors().unwrap_or_else(|| {
                 env::var_os("TERM").is_some_and(|term| term != "dumb" && !term.is_empty())
@@ -50,13 +56,7 @@ impl Screen {
             Mode::Scrolling
         };
         let look = Look { marks: is_terminal, colour: is_capable && !anstyle_query::no_color() };
-        Ok(Self {
-            out: Box::new(BufWriter::new(io::stdout())),
-            mode,
-            look,
-            wording: flags.wording,
-            has_echo,
-        })
+        Ok(Self { out, is_terminal, mode, look, wording: flags.wording, has_echo })
     }
 
     /// Whether what is shown now will be gone once the program ends.
@@ -82,7 +82,7 @@ impl Screen {
             Mode::Plain => return Ok(()),
             Mode::Full(..) => {}
             Mode::Scrolling => {
-                let newlines = window().map_or(0, |window| window.rows).max(HIDING_NEWLINES);
+                let newlines = self.window().map_or(0, |window| window.rows).max(HIDING_NEWLINES);
                 self.out.write_all(&b"\n".repeat(newlines))?;
             }
         }
@@ -171,18 +171,22 @@ impl Screen {
         self.out.flush()
     }
 
+    fn window(&self) -> Option<Window> {
+        window().filter(|_| self.is_terminal)
+    }
+
     fn paint(&mut self, sitting: &Sitting) -> io::Result<()> {
         let Mode::Full(_, page) = &self.mode else { return Ok(()) };
         let lines =
-            page.lay_out(sitting, self.wording, self.look, window().unwrap_or(Window::USUAL));
+            page.lay_out(sitting, self.wording, self.look, self.window().unwrap_or(Window::USUAL));
         terminal::paint(&mut self.out, &lines)
     }
 
     fn write_board(&mut self, sitting: &Sitting) -> io::Result<()> {
-        let board = board::draw(sitting, self.look, window().map(|window| window.cols));
+        let board = board::draw(sitting, self.look, self.window().map(|window| window.cols));
         self.write(&[String::new(), Words::new(sitting, self.wording).status()])?;
         writeln!(self.out, "{}", board.text)?;
-        match window() {
+        match self.window() {
             Some(window) if board.cols > window.cols => self.write(&[board.too_large(window, 0)]),
             _ => Ok(()),
         }
@@ -190,7 +194,7 @@ impl Screen {
 
     fn write(&mut self, lines: &[String]) -> io::Result<()> {
         // A screen reader does best with whole sentences.
-        let width = window().filter(|_| !self.wording.plain).map(|window| window.cols);
+        let width = self.window().filter(|_| !self.wording.plain).map(|window| window.cols);
         write_lines(&mut self.out, lines, width)
     }
 }

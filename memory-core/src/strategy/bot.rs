@@ -111,3 +111,11 @@ fn scramble(mut bits: u64) -> u64 {
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_dice_are_splitmix64() {
+        assert_eq!(super::scramble(0), 0xe220_a839_7b1d_cdaf);
+    }
+}

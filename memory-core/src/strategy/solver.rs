@@ -240,3 +240,23 @@ impl fmt::Debug for Solver {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Board;
+    use crate::game::{Game, Rules};
+
+    #[test]
+    fn a_solver_that_covers_the_game_is_shared_and_not_built_again() {
+        for (players, shared) in [(1, Solver::solo(8)), (1, Solver::new(9)), (2, Solver::new(8))] {
+            let (rules, shared) =
+                (Rules::default().with_players(players).unwrap(), shared.unwrap());
+            let game = Game::with_rules(Board::<4, 4>::from_seed(0), rules);
+            assert!(Arc::ptr_eq(
+                &Solver::cover(&mut Some(shared.clone()), game.view()).turns,
+                &shared.turns
+            ));
+        }
+    }
+}

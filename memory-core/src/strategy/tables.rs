@@ -180,6 +180,12 @@ mod tests {
         assert!(table.0.capacity() * size_of::<f64>() <= 16 << 20);
     }
 
+    #[test]
+    fn the_tables_have_no_gaps() {
+        let entries: usize = (0..=9).map(|pairs| (pairs + 1) * (2 * pairs + 1)).sum();
+        assert_eq!((Triangle::new(9).0.len(), Chances::new(9).0.len()), (55, entries));
+    }
+
     /// Bots and hints play this way alone without asking the table.
     #[test]
     fn alone_it_is_best_to_take_a_pair_or_else_turn_an_unseen_card() {

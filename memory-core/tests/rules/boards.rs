@@ -69,6 +69,8 @@ fn cards_must_make_whole_pairs() {
 fn rules_have_one_to_eight_players_and_a_limit_of_two_or_more() {
     let rules = Rules::default();
     assert_eq!((rules.players(), rules.stall_limit()), (1, None));
+    let most = rules.with_stall_limit(2).unwrap().with_players(8).unwrap();
+    assert_eq!((most.players(), most.stall_limit()), (8, Some(2)));
     for players in [0, 9, 257] {
         assert_eq!(rules.with_players(players), Err(RulesError::Players { players }));
     }
@@ -94,4 +96,11 @@ fn the_farthest_place_is_refused_in_words() {
 #[test]
 fn the_classic_game_fits_in_128_bytes() {
     assert!(size_of::<Game<Board<4, 4>>>() <= 128);
+}
+
+#[test]
+fn the_highest_label_can_be_laid_out() {
+    let labels: Vec<u8> = (1..=128).chain(1..=128).collect();
+    let board = DynBoard::from_labels(Size::new(16, 16).unwrap(), &labels).unwrap();
+    assert!(board.cards().iter().map(|card| card.label()).eq(labels));
 }

@@ -57,3 +57,11 @@ fn widths_that_lie_do_no_harm() {
     assert!(game.view().grid(0, |_| ("long", usize::MAX)).to_string().ends_with("|| long  *"));
     assert_eq!(game.view().grid(usize::MAX, |_| ("", 0)).width(), 2055);
 }
+
+#[test]
+fn debug_output_has_the_cards_that_show_and_no_others() {
+    let mut game = Game::new(Board::from_labels([[1, 2, 2, 1]]).unwrap());
+    assert_eq!(game.flip(at(3, 1)).unwrap().pos().to_string(), "(3, 1)");
+    let text = format!("{:?}", game.view().grid(1, |card: Card| (card, 1)));
+    assert!(text.contains("cards: [None, None, Some(2B), None]"), "{text}");
+}

@@ -72,6 +72,21 @@ fn the_seed_and_the_seat_change_a_bots_choice_and_asking_does_not() {
 }
 
 #[test]
+fn perfect_makes_no_mistake_on_the_largest_board() {
+    for players in 1..=2 {
+        let mut table = Table::new(
+            Board::<16, 16>::from_seed(7),
+            &[Seat::Bot(Level::Perfect), Seat::Bot(Level::Hard)][..players],
+            7,
+        )
+        .unwrap();
+        play(&mut table, usize::MAX, 0);
+        assert_eq!(table.review().lost(0), Some(0.0));
+        assert_eq!(table.view().pairs_left(), 0);
+    }
+}
+
+#[test]
 fn levels_read_back_from_their_names() {
     let names: Vec<String> = Level::ALL.iter().map(Level::to_string).collect();
     assert_eq!(names, ["random", "easy", "medium", "hard", "perfect"]);
@@ -136,13 +151,17 @@ proptest! {
         let (above, below) = [(0, 1), (1, 8), (1, 3), (5, 8)][level];
         let capacity = (size.pairs() * above).div_ceil(below);
         let label = |pos| board.card(pos).unwrap().label();
-        let mut table = Table::new(board.clone(), &[Seat::Bot(Level::ALL[level])], seed)?;
+        // The other player turns remembered cards too, which makes them the latest again.
+        let mut table = Table::new(board.clone(), &[Seat::Bot(Level::ALL[level]), Seat::Person], seed)?;
         let mut latest: Vec<Pos> = Vec::new();
-        while table.next() == Next::Bot {
-            let hand = table.view().turned().next();
+        while !table.game().is_over() {
+            let (hand, is_bot) = (table.view().turned().next(), table.next() == Next::Bot);
             let has_mate = |pos: Pos| latest.iter().any(|&other| other != pos && label(other) == label(pos));
-            let (flip, _) = table.play_bot().unwrap();
+            let flips = table.record().flips().len();
+            play(&mut table, 1, seed ^ flips as u64);
+            let flip = table.last_flip().unwrap();
             match hand {
+                _ if !is_bot => {}
                 None if latest.iter().any(|&pos| has_mate(pos)) => {
                     prop_assert!(latest.contains(&flip.pos()) && has_mate(flip.pos()));
                 }

@@ -1,0 +1,96 @@
+//! All waiting: for a line, for a miss to be seen, and for a bot to be followed.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::prompt::Answer;
+use super::{Play, Stop};
+use crate::input::{EndOfInput, Line};
+
+/// How long a board stays before a bot's next flip.
+pub(super) const BOT_FLIP: Duration = Duration::from_millis(900);
+/// How long a miss stays when nobody is asked to end it.
+const UNATTENDED_MISS: Duration = Duration::from_millis(1600);
+/// An Enter this soon after a miss appears was not meant for it.
+const DOUBLED_ENTER: Duration = Duration::from_millis(350);
+/// A miss stays this long, whatever is typed.
+const SHORTEST_MISS: Duration = Duration::from_millis(700);
+/// The time to read one notice.
+pub(super) const NOTICE: Duration = Duration::from_secs(2);
+/// How often a wait looks for signals and a resized window.
+const TICK: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// Whether someone sits at a terminal. If not, only `delay` makes the program sleep.
+    pub is_live: bool,
+    pub delay: Option<Duration>,
+}
+
+impl Pace {
+    /// `time`, unless the player asked for a shorter delay.
+    pub(super) fn at_most(self, time: Duration) -> Duration {
+        self.delay.map_or(time, |delay| delay.min(time))
+    }
+}
+
+impl Play<'_> {
+    /// Lets a miss be seen.
+    pub(super) fn pause(&mut self) -> Result<(), Stop> {
+        let Pace { is_live, delay } = self.pace;
+        let is_attended =
+            self.sitting.has_people() && self.kept.is_none() && (is_live || delay.is_none());
+        if !is_attended {
+            return self.rest(delay.unwrap_or(UNATTENDED_MISS), is_live || delay.is_some());
+        }
+        // The clock starts only now: a slow disk must not eat into the time that the miss shows.
+        self.present(None)?;
+        let shown = Instant::now();
+        loop {
+            match self.ask(delay.map(|delay| shown + delay))? {
+                Answer::TimeUp => return Ok(()),
+                Answer::Handled => {}
+                Answer::Enter if is_live && shown.elapsed() < DOUBLED_ENTER => {}
+                answer => {
+                    self.kept = answer.cards();
+                    let shortest = self.pace.at_most(SHORTEST_MISS);
+                    return self.rest(shortest.saturating_sub(shown.elapsed()), is_live);
+                }
+            }
+        }
+    }
+
+    pub(super) fn rest(&mut self, time: Duration, is_wanted: bool) -> Result<(), Stop> {
+        if is_wanted && !time.is_zero() {
+            self.present(None)?;
+            self.wait(Some(Instant::now() + time), false)?;
+        }
+        self.attend()
+    }
+
+    /// Waits until the deadline, or if `for_line` until a line comes.
+    pub(super) fn wait(
+        &mut self,
+        deadline: Option<Instant>,
+        for_line: bool,
+    ) -> Result<Option<Line>, Stop> {
+        loop {
+            self.attend()?;
+            let left = deadline
+                .map_or(TICK, |deadline| deadline.saturating_duration_since(Instant::now()));
+            if left.is_zero() {
+                return Ok(None);
+            } else if !for_line {
+                thread::sleep(left.min(TICK));
+            } else if let Some(line) =
+                self.keyboard.line(left.min(TICK)).map_err(|EndOfInput| Stop::Left)?
+            {
+                return Ok(Some(line));
+            }
+        }
+    }
+
+    fn attend(&mut self) -> Result<(), Stop> {
+        self.screen.attend(&self.sitting)?.map_or(Ok(()), |signal| Err(Stop::Signal(signal)))
+    }
+}
