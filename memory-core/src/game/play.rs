@@ -1,3 +1,5 @@
+use core::mem;
+
 use super::{Flip, FlipError, Rules, View};
 use crate::board::{AnyBoard, Pos};
 
@@ -20,7 +22,7 @@ use crate::board::{AnyBoard, Pos};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game<B: AnyBoard> {
     board: B,
-    /// Which cards have been shown.
+    /// The cards that a miss has shown. Any other face-down card is unseen.
     seen: B::Marks,
     state: State,
 }
@@ -44,7 +46,7 @@ pub(super) struct State {
 #[repr(u8)]
 pub(super) enum Stage {
     FirstFlip,
-    SecondFlip { first: u8, was_unseen: bool },
+    SecondFlip { first: u8 },
     MissShowing { first: u8, second: u8 },
     Cleared,
     StalledShowing { first: u8, second: u8 },
@@ -85,9 +87,8 @@ impl<B: AnyBoard> Game<B> {
     pub fn flip(&mut self, pos: Pos) -> Result<Flip, FlipError> {
         let index = self.view().check(pos)?;
         let card = self.board.slots()[index];
-        let is_unseen = !B::marks_mut(&mut self.seen)[index];
 
-        let flip = if let Stage::SecondFlip { first, was_unseen } = self.state.stage {
+        let flip = if let Stage::SecondFlip { first } = self.state.stage {
             let positions = [self.board.size().pos(first), pos];
             let cards = [self.board.slots()[usize::from(first)], card];
             self.state.turns += 1;
@@ -95,14 +96,16 @@ impl<B: AnyBoard> Game<B> {
                 self.state.score_match();
                 Flip::Match { positions, cards }
             } else {
-                self.state.show_miss(first, index as u8, !was_unseen && !is_unseen);
+                let seen = B::marks_mut(&mut self.seen);
+                let was_seen =
+                    [usize::from(first), index].map(|card| mem::replace(&mut seen[card], true));
+                self.state.show_miss(first, index as u8, was_seen == [true; 2]);
                 Flip::Miss { positions, cards }
             }
         } else {
-            self.state.stage = Stage::SecondFlip { first: index as u8, was_unseen: is_unseen };
+            self.state.stage = Stage::SecondFlip { first: index as u8 };
             Flip::First { pos, card }
         };
-        B::marks_mut(&mut self.seen)[index] = true;
         self.board.face_up_mut()[index] = true;
         Ok(flip)
     }

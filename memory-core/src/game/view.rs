@@ -72,7 +72,7 @@ impl<'a> View<'a> {
     pub fn turned(self) -> impl Iterator<Item = Pos> + Clone + use<> {
         let indices = match self.state.stage {
             Stage::FirstFlip | Stage::Cleared | Stage::Stalled => [None, None],
-            Stage::SecondFlip { first, .. } => [Some(first), None],
+            Stage::SecondFlip { first } => [Some(first), None],
             Stage::MissShowing { first, second } | Stage::StalledShowing { first, second } => {
                 [Some(first), Some(second)]
             }
@@ -104,7 +104,7 @@ impl<'a> View<'a> {
             return Ok(index);
         }
         Err(match self.state.stage {
-            Stage::SecondFlip { first, .. } if usize::from(first) == index => {
+            Stage::SecondFlip { first } if usize::from(first) == index => {
                 FlipError::SameCard { pos }
             }
             _ => FlipError::AlreadyMatched { pos },
