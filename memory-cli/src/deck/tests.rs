@@ -114,7 +114,7 @@ fn faces_may_hold_separators_quotes_and_line_breaks() {
         &[["1/2", "0,5"], ["1/4", "0,25"]],
         &["Line 3: skipped"],
     );
-    check("```\n#html:true\n<b>a</b>,b\n```", &[["a", "b"]], &["Line 4: skipped"]);
+    check("```\n#html:true\n<b>a</b>,b\nc,d\n```", &[["a", "b"], ["c", "d"]], &["Line 5: skipped"]);
     check(",owl\n,cat", &[["owl"; 2], ["cat"; 2]], &["one column"]);
 }
 
