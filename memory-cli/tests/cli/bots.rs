@@ -56,7 +56,7 @@ fn a_kept_move_that_a_bot_has_taken_is_refused() {
         &["--layout", CLASSIC, "--players", "Red,Blue,bot:perfect", "--seed", "1"],
         "1 1 2 1\n2 3 4 4\n1 1\n",
     )
-    .says(&["8 at (1, 1): a match", "The card at (1, 1) is already matched"]);
+    .says(&["8 at (2, 3): a match", "The card at (1, 1) is already matched"]);
 }
 
 #[test]
