@@ -43,8 +43,8 @@ impl Play<'_> {
         if !is_attended {
             return self.rest(delay.unwrap_or(UNATTENDED_MISS), is_live || delay.is_some());
         }
-        // The clock starts only now: a slow disk must not eat into the time that the miss shows.
-        self.present(None)?;
+        // A slow disk must not eat into the time that the miss shows. The prompt reports a failure.
+        let _ = self.save();
         let shown = Instant::now();
         loop {
             match self.ask(delay.map(|delay| shown + delay))? {

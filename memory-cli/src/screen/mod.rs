@@ -129,10 +129,8 @@ impl<'a> Screen<'a> {
             (page.warning, page.prompt) = (warning, prompt);
             return self.paint(sitting);
         }
-        if let Some(prompt) = prompt {
-            self.write(warning.as_slice())?;
-            self.out.write_all(prompt.as_bytes())?;
-        }
+        self.write(warning.as_slice())?;
+        self.out.write_all(prompt.unwrap_or_default().as_bytes())?;
         self.out.flush()
     }
 

@@ -151,6 +151,22 @@ fn a_disk_that_takes_nothing_loses_neither_the_game_nor_the_last_save() {
 
 #[cfg(unix)]
 #[test]
+fn a_failed_save_is_reported_in_play_though_nobody_is_prompted() {
+    let folder = Folder::new();
+    folder.write(
+        "g",
+        VERSION_1.replace("\"person\"", r#"{"bot":"random"}"#).replace("0,1,6,0,3,1,2,4", ""),
+    );
+    let script = "ulimit -f 0; exec \"$0\" resume g --delay 0.01 --plain";
+    let before = folder.read("g");
+    let ran = folder.start_program("sh", &["-c", script, crate::PROGRAM]).finish("");
+    crate::assert_in_order(&ran.out, &["Could not save to g", "Scores:"]);
+    ran.fails(1, &["g: the game was not saved"]);
+    assert_eq!(folder.read("g"), before);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_link_and_the_permissions_survive() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = Folder::new();
