@@ -70,8 +70,8 @@ fn review(path: &Path, json: bool, wording: Wording) -> Result<(), Failure> {
         words::write_review_json(&mut out, &sitting.table)?;
     } else {
         let words = Words::new(&sitting, wording);
-        let width = screen::window().filter(|_| !wording.plain).map(|window| window.cols);
-        screen::write_lines(&mut out, &[words.result(), words.review()].concat(), width)?;
+        let lines = [words.result(), words.review()].concat();
+        screen::write_lines(&mut out, &lines, screen::window(), wording)?;
     }
     Ok(out.flush()?)
 }

@@ -1,6 +1,6 @@
 //! From bytes to text with LF line ends.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::Notices;
 
@@ -84,7 +84,6 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<(&'static Encoding, String)> {
     let (encoding, text) =
         [UTF_16BE, UTF_16LE].into_iter().filter_map(decode).max_by_key(|(_, text)| ascii(text))?;
     // UTF-8 with a stray NUL also decodes, but to next to no ASCII.
-    let is_utf_8 = UTF_8.decode_without_bom_handling_and_without_replacement(bytes).is_some();
-    let share = if is_utf_8 { 4 } else { 12 };
+    let share = if str::from_utf8(bytes).is_ok() { 4 } else { 12 };
     (ascii(&text) * share >= text.chars().count()).then_some((encoding, text))
 }

@@ -191,14 +191,20 @@ impl<'a> Screen<'a> {
     }
 
     fn write(&mut self, lines: &[String]) -> io::Result<()> {
-        // A screen reader does best with whole sentences.
-        let width = self.window().filter(|_| !self.wording.plain).map(|window| window.cols);
-        write_lines(&mut self.out, lines, width)
+        let window = self.window();
+        write_lines(&mut self.out, lines, window, self.wording)
     }
 }
 
-/// Writes lines, wrapped to `width` if there is one.
-pub fn write_lines(out: &mut impl Write, lines: &[String], width: Option<usize>) -> io::Result<()> {
+/// Writes lines, wrapped to the window if there is one.
+pub fn write_lines(
+    out: &mut impl Write,
+    lines: &[String],
+    window: Option<Window>,
+    wording: Wording,
+) -> io::Result<()> {
+    // A screen reader does best with whole sentences.
+    let width = window.filter(|_| !wording.plain).map(|window| window.cols);
     lines.iter().try_for_each(|line| match width {
         Some(width) => writeln!(out, "{}", text::wrap(line, width).join("\n")),
         None => writeln!(out, "{line}"),
