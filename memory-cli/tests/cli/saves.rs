@@ -22,6 +22,19 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[test]
+fn a_finished_version_1_save_and_one_with_faces_that_a_new_game_refuses_open_too() {
+    let folder = Folder::new();
+    folder.write("finished", include_str!("../data/version-1-finished.json"));
+    folder.run(&["review", "finished"], "").says(&["Found all 2 pairs in 4 turns.", "🐸"]);
+
+    let odd = include_str!("../data/version-1-odd-faces.json");
+    folder.write("odd", odd);
+    folder.run(&["resume", "odd"], "4 1\n").says(&["easy: 0, Easy: 0"]);
+    let [old, new] = [odd.as_bytes(), &folder.read("odd")].map(serde_json::from_slice::<Value>);
+    assert_eq!(new.unwrap()["faces"], old.unwrap()["faces"]);
+}
+
+#[test]
 fn a_save_still_opens_after_an_editor_saved_it_again() {
     let sorted_and_indented = format!("{:#}\n", serde_json::from_str::<Value>(VERSION_1).unwrap());
     let windows = format!("\u{feff}{}", sorted_and_indented.replace('\n', "\r\n"));

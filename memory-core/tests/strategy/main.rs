@@ -7,6 +7,8 @@ mod support;
 mod bots;
 mod brute_force;
 mod reference;
+#[cfg(feature = "serde")]
+mod released;
 mod review;
 #[cfg(feature = "serde")]
 mod stored;
