@@ -100,12 +100,12 @@ impl AnyBoard for DynBoard {
 }
 
 impl Storage for DynBoard {
-    type Marks = [bool; Size::MAX_CARDS];
-    const NO_MARKS: Self::Marks = [false; Size::MAX_CARDS];
+    type Flags = [bool; Size::MAX_CARDS];
+    const ALL_CLEAR: Self::Flags = [false; Size::MAX_CARDS];
 
     #[inline]
-    fn marks_mut(marks: &mut Self::Marks) -> &mut [bool] {
-        marks
+    fn flags_mut(flags: &mut Self::Flags) -> &mut [bool] {
+        flags
     }
 
     #[inline]

@@ -113,12 +113,12 @@ impl<const R: usize, const C: usize> AnyBoard for Board<R, C> {
 }
 
 impl<const R: usize, const C: usize> Storage for Board<R, C> {
-    type Marks = [[bool; C]; R];
-    const NO_MARKS: Self::Marks = [[false; C]; R];
+    type Flags = [[bool; C]; R];
+    const ALL_CLEAR: Self::Flags = [[false; C]; R];
 
     #[inline]
-    fn marks_mut(marks: &mut Self::Marks) -> &mut [bool] {
-        marks.as_flattened_mut()
+    fn flags_mut(flags: &mut Self::Flags) -> &mut [bool] {
+        flags.as_flattened_mut()
     }
 
     #[inline]

@@ -59,10 +59,10 @@ pub(crate) mod sealed {
     /// changes spares each flip its bounds checks.
     pub trait Storage {
         /// A third array, of a flag for each card, for a game to keep.
-        type Marks: Clone + Debug + Eq + Hash + Send + Sync;
-        const NO_MARKS: Self::Marks;
+        type Flags: Clone + Debug + Eq + Hash + Send + Sync;
+        const ALL_CLEAR: Self::Flags;
 
-        fn marks_mut(marks: &mut Self::Marks) -> &mut [bool];
+        fn flags_mut(flags: &mut Self::Flags) -> &mut [bool];
         fn slots(&self) -> &[super::Card];
         fn face_up(&self) -> &[bool];
         fn face_up_mut(&mut self) -> &mut [bool];

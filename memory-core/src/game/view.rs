@@ -1,5 +1,5 @@
 use super::FlipError;
-use super::play::{Stage, State};
+use super::game::{Stage, State};
 use crate::board::{AnyBoard, Card, Pos, Size};
 
 /// What a game is waiting for.

@@ -1,4 +1,4 @@
-use super::position::{Kind, Position};
+use super::situation::{Kind, Situation};
 use crate::board::Pos;
 
 /// The solver's flip and its reason, from shown cards alone.
@@ -33,13 +33,13 @@ pub enum Reason {
 
 impl Reason {
     /// The reason for the next flip in `position`, in a turn that heads for a card of `kind`.
-    pub(super) fn of(position: Position, kind: Kind) -> Self {
-        match (kind, position.hand) {
+    pub(super) fn of(situation: Situation, kind: Kind) -> Self {
+        match (kind, situation.hand) {
             (Kind::Pair, None) => Self::KnownPair,
             (Kind::Pair, Some(_)) => Self::KnownMate,
             (Kind::Unseen, _) => Self::Unseen,
             (Kind::Seen, Some(hand)) if hand.was_unseen => Self::ShowNoMore,
-            (Kind::Seen, _) if position.idle_turns_left == Some(1) => Self::PassToEnd,
+            (Kind::Seen, _) if situation.idle_turns_left == Some(1) => Self::PassToEnd,
             (Kind::Seen, _) => Self::Pass,
         }
     }

@@ -1,8 +1,8 @@
 use core::fmt;
 
 use super::Reason;
-use super::position::{Hand, Kind, Pairs};
 use super::sets::{CardSet, PairSet};
+use super::situation::{Hand, Kind, Pairs};
 use crate::board::{Card, Pos, Size};
 use crate::game::{Flip, Phase, View};
 
@@ -132,7 +132,7 @@ impl Knowledge {
     }
 
     /// The counts that the solver works on; `None` unless they fit the game in `view`.
-    pub(super) fn position(&self, view: View<'_>) -> Option<(Pairs, Option<Hand>)> {
+    pub(super) fn situation(&self, view: View<'_>) -> Option<(Pairs, Option<Hand>)> {
         let (half_seen, fully_seen) = (self.half_seen.len(), self.fully_seen.len());
         let unseen = view.pairs_left().checked_sub(half_seen + fully_seen)?;
         let is_in_play = |pair| self.half_seen.contains(pair) || self.fully_seen.contains(pair);

@@ -4,11 +4,11 @@ mod bot;
 mod hint;
 mod knowledge;
 mod level;
-mod position;
 mod recent;
 mod sets;
+mod situation;
 mod solver;
-mod tables;
+mod values;
 
 pub use bot::{Bot, LevelBot};
 pub use hint::{Hint, Reason};
@@ -16,4 +16,4 @@ pub use knowledge::Knowledge;
 pub use level::{Level, ParseLevelError};
 pub use solver::{Goal, Plan, Solver, SolverError};
 
-pub(crate) use position::TIE;
+pub(crate) use situation::TIE;

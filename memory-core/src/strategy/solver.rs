@@ -1,8 +1,8 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::position::{Kind, Pairs, Payoff, Position, TIE};
-use super::tables::{Chances, Margins, Turns, standing};
+use super::situation::{Kind, Pairs, Payoff, Situation, TIE};
+use super::values::{Chances, Margins, Turns, standing};
 use super::{Hint, Knowledge, Reason};
 use crate::board::{Pos, Size};
 use crate::game::View;
@@ -110,25 +110,25 @@ impl Solver {
         Turns::new(size.pairs()).get(Pairs::new(size.pairs(), 0))
     }
 
-    fn pairs(&self, pairs: usize, known: usize) -> Option<Pairs> {
-        (pairs <= self.max_pairs && known <= pairs).then(|| Pairs::new(pairs, known))
+    fn pairs(&self, pairs: usize, half_seen: usize) -> Option<Pairs> {
+        (pairs <= self.max_pairs && half_seen <= pairs).then(|| Pairs::new(pairs, half_seen))
     }
 
-    /// Solo: the turns left under best play, with `pairs` left and `known` of them half seen.
+    /// Solo: the turns left under best play, with `pairs` left and `half_seen` among them.
     ///
-    /// Like the other answers, it is `None` past `max_pairs` or with `known > pairs`.
-    pub fn expected_turns(&self, pairs: usize, known: usize) -> Option<f64> {
-        Some(self.turns.get(self.pairs(pairs, known)?))
+    /// Like the other answers, it is `None` past `max_pairs` or with `half_seen > pairs`.
+    pub fn expected_turns(&self, pairs: usize, half_seen: usize) -> Option<f64> {
+        Some(self.turns.get(self.pairs(pairs, half_seen)?))
     }
 
     /// Duel: the pairs that the mover gains on the other player when both play for margin.
-    pub fn expected_margin(&self, pairs: usize, known: usize) -> Option<f64> {
-        Some(self.duel.as_ref()?.0.get(self.pairs(pairs, known)?, 0))
+    pub fn expected_margin(&self, pairs: usize, half_seen: usize) -> Option<f64> {
+        Some(self.duel.as_ref()?.0.get(self.pairs(pairs, half_seen)?, 0))
     }
 
     /// Duel: the mover's chance when both play to win. A draw counts half, and any lead is allowed.
-    pub fn win_chance(&self, pairs: usize, known: usize, lead: i32) -> Option<f64> {
-        Some(self.chances()?.get(self.pairs(pairs, known)?, lead))
+    pub fn win_chance(&self, pairs: usize, half_seen: usize, lead: i32) -> Option<f64> {
+        Some(self.chances()?.get(self.pairs(pairs, half_seen)?, lead))
     }
 
     fn chances(&self) -> Option<&Chances> {
@@ -136,9 +136,9 @@ impl Solver {
     }
 
     /// The best way to play a turn far from the stall limit; also `None` with no pairs left.
-    pub fn best_plan(&self, goal: Goal, pairs: usize, known: usize) -> Option<Plan> {
-        let pairs = self.pairs(pairs, known)?;
-        let start = |lead| Position { pairs, hand: None, lead, idle_turns_left: Some(u32::MAX) };
+    pub fn best_plan(&self, goal: Goal, pairs: usize, half_seen: usize) -> Option<Plan> {
+        let pairs = self.pairs(pairs, half_seen)?;
+        let start = |lead| Situation { pairs, hand: None, lead, idle_turns_left: Some(u32::MAX) };
         match goal {
             Goal::Turns => plan(start(0), &*self.turns),
             Goal::Margin => plan(start(0), &self.duel.as_ref()?.0),
@@ -158,7 +158,7 @@ impl Solver {
     pub fn hint(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Hint> {
         let (kind, reason) = match view.players() {
             2 => self.duel_flip(knowledge, view)?,
-            _ => knowledge.position(view).map(|_| knowledge.solo_flip())?,
+            _ => knowledge.situation(view).map(|_| knowledge.solo_flip())?,
         };
         let pos = knowledge.earliest(kind).filter(|&pos| view.is_legal(pos))?;
         Some(Hint { pos, reason })
@@ -169,14 +169,14 @@ impl Solver {
         knowledge: &Knowledge,
         view: View<'_>,
     ) -> Option<(Kind, Reason)> {
-        let (position, chances) = (self.position(knowledge, view)?, self.chances()?);
-        let kind = position.best(chances)?.0;
+        let (situation, chances) = (self.situation(knowledge, view)?, self.chances()?);
+        let kind = situation.best(chances)?.0;
         // A seen first card is explained by the second card that it prepares.
-        let second = match position.hand {
-            None if kind != Kind::Unseen => position.holding(kind).best(chances)?.0,
+        let second = match situation.hand {
+            None if kind != Kind::Unseen => situation.holding(kind).best(chances)?.0,
             _ => kind,
         };
-        Some((kind, Reason::of(position, second)))
+        Some((kind, Reason::of(situation, second)))
     }
 
     /// What flipping `pos` would give up against the best flip: turns alone, or win chance in a
@@ -186,10 +186,10 @@ impl Solver {
     /// this game, or if this solver does not cover it.
     pub fn cost(&self, knowledge: &Knowledge, view: View<'_>, pos: Pos) -> Option<f64> {
         let kind = knowledge.kind(pos).filter(|_| view.is_legal(pos))?;
-        let position = self.position(knowledge, view)?;
+        let situation = self.situation(knowledge, view)?;
         let cost = match view.players() {
-            1 => position.best_value(&*self.turns) - position.value(kind, &*self.turns)?,
-            2 => position.best_value(self.chances()?) - position.value(kind, self.chances()?)?,
+            1 => situation.best_value(&*self.turns) - situation.value(kind, &*self.turns)?,
+            2 => situation.best_value(self.chances()?) - situation.value(kind, self.chances()?)?,
             _ => return None,
         };
         Some(if cost <= TIE { 0.0 } else { cost })
@@ -198,30 +198,30 @@ impl Solver {
     /// Where a game stands under best play, between turns with any miss concealed, or within one:
     /// the turns still expected alone, or the first player's win chance in a duel.
     pub(crate) fn outlook(&self, knowledge: &Knowledge, view: View<'_>) -> Option<f64> {
-        let position = self.position(knowledge, view)?;
+        let situation = self.situation(knowledge, view)?;
         let for_first_player = |chance: f64| if view.player() == 0 { chance } else { 1.0 - chance };
         match (view.players(), view.ending()) {
             (1, _) if view.pairs_left() == 0 => Some(0.0),
-            (1, _) => Some(-position.best_value(&*self.turns)),
-            (2, Some(_)) => Some(for_first_player(standing(position.lead))),
-            (2, None) => Some(for_first_player(position.best_value(self.chances()?))),
+            (1, _) => Some(-situation.best_value(&*self.turns)),
+            (2, Some(_)) => Some(for_first_player(standing(situation.lead))),
+            (2, None) => Some(for_first_player(situation.best_value(self.chances()?))),
             _ => None,
         }
     }
 
-    fn position(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Position> {
+    fn situation(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Situation> {
         let (pairs, hand) =
-            knowledge.position(view).filter(|_| view.pairs_left() <= self.max_pairs)?;
+            knowledge.situation(view).filter(|_| view.pairs_left() <= self.max_pairs)?;
         let lead = match *view.scores() {
             [first, second] if view.player() == 0 => i32::from(first) - i32::from(second),
             [first, second] => i32::from(second) - i32::from(first),
             _ => 0,
         };
-        Some(Position { pairs, hand, lead, idle_turns_left: Some(view.idle_turns_left()) })
+        Some(Situation { pairs, hand, lead, idle_turns_left: Some(view.idle_turns_left()) })
     }
 }
 
-fn plan(start: Position, payoff: &impl Payoff) -> Option<Plan> {
+fn plan(start: Situation, payoff: &impl Payoff) -> Option<Plan> {
     Some(match start.best(payoff)?.0 {
         Kind::Unseen if start.pairs.unseen == 0 => Plan::OneUnseen,
         Kind::Unseen => match start.holding(Kind::Unseen).best(payoff)?.0 {

@@ -1,13 +1,14 @@
-//! A whole sitting: the record of a game, who plays it, and the review afterwards.
+//! A whole game as a host holds it: its record, who plays it, and the review afterwards.
 
 mod record;
 mod review;
 mod seat;
-mod sitting;
 #[cfg(feature = "serde")]
 mod stored;
+#[expect(clippy::module_inception, reason = "each file is named for its type")]
+mod table;
 
 pub use record::{Record, RecordError};
 pub use review::{FlipReview, Mistake, Review};
 pub use seat::Seat;
-pub use sitting::{Next, Table, TableError};
+pub use table::{Next, Table, TableError};

@@ -7,11 +7,12 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::position::{Pairs, Payoff, Position};
+use super::situation::{Pairs, Payoff, Situation};
 
 /// Every row of a table, in an order in which each needs only earlier ones.
 fn rows(max_pairs: usize) -> impl Iterator<Item = Pairs> {
-    (1..=max_pairs).flat_map(|pairs| (0..=pairs).rev().map(move |known| Pairs::new(pairs, known)))
+    (1..=max_pairs)
+        .flat_map(|pairs| (0..=pairs).rev().map(move |half_seen| Pairs::new(pairs, half_seen)))
 }
 
 /// One value for each number of open pairs and of half-seen ones among them.
@@ -43,7 +44,7 @@ impl Turns {
         let mut table = Self(Triangle::new(max_pairs));
         for pairs in rows(max_pairs) {
             // Alone, a pass only wastes a turn.
-            let turns = -Position::without_passing(pairs, 0).best_value(&table);
+            let turns = -Situation::without_passing(pairs, 0).best_value(&table);
             table.0.set(pairs, turns);
         }
         table
@@ -72,7 +73,7 @@ impl Margins {
     pub fn new(max_pairs: usize) -> Self {
         let mut table = Self(Triangle::new(max_pairs));
         for pairs in rows(max_pairs) {
-            let playing = Position::without_passing(pairs, 0).best_value(&table);
+            let playing = Situation::without_passing(pairs, 0).best_value(&table);
             // Whoever would lose by playing on passes, and so does the other: nobody gains.
             table.0.set(pairs, if pairs.allow_a_pass() { playing.max(0.0) } else { playing });
         }
@@ -105,7 +106,7 @@ impl Chances {
         table.set(Pairs::new(0, 0), 0, standing(0));
         for pairs in rows(max_pairs) {
             for lead in 0..=pairs.open() as i32 {
-                let playing = |lead| Position::without_passing(pairs, lead).best_value(&table);
+                let playing = |lead| Situation::without_passing(pairs, lead).best_value(&table);
                 let (mut ahead, behind) = (playing(lead), playing(-lead));
                 if pairs.allow_a_pass() {
                     // Level, passing back and forth is a draw. Ahead, a pass makes the other play
@@ -170,7 +171,7 @@ pub(super) fn standing(lead: i32) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::position::Kind;
+    use super::super::situation::Kind;
     use super::*;
     use crate::board::Size;
 
@@ -190,9 +191,10 @@ mod tests {
     #[test]
     fn alone_it_is_best_to_take_a_pair_or_else_turn_an_unseen_card() {
         let table = Turns::new(Size::MAX_PAIRS);
-        let best = |position: Position| position.best(&table).unwrap().0;
+        let best = |situation: Situation| situation.best(&table).unwrap().0;
         for open in rows(Size::MAX_PAIRS) {
-            let start = Position { idle_turns_left: Some(9), ..Position::without_passing(open, 0) };
+            let start =
+                Situation { idle_turns_left: Some(9), ..Situation::without_passing(open, 0) };
             assert_eq!(best(start), Kind::Unseen);
             if open.unseen > 0 {
                 assert_eq!(best(start.holding(Kind::Unseen)), Kind::Unseen);
@@ -200,7 +202,7 @@ mod tests {
             if open.half_seen > 0 {
                 assert_eq!(best(start.holding(Kind::Seen)), Kind::Unseen);
             }
-            let with_pair = Position { pairs: Pairs { fully_seen: 1, ..open }, ..start };
+            let with_pair = Situation { pairs: Pairs { fully_seen: 1, ..open }, ..start };
             assert_eq!(best(with_pair), Kind::Pair);
             assert_eq!(best(with_pair.holding(Kind::Pair)), Kind::Pair);
         }
@@ -212,7 +214,7 @@ mod tests {
         let table = Chances::new(24);
         for pairs in rows(24) {
             for (lead, left) in (-25..=25).flat_map(|lead| [(lead, 1), (lead, 2), (lead, 3)]) {
-                let start = Position { pairs, hand: None, lead, idle_turns_left: Some(left) };
+                let start = Situation { pairs, hand: None, lead, idle_turns_left: Some(left) };
                 if start.best(&table).unwrap().0 == Kind::Seen {
                     assert_eq!(start.holding(Kind::Seen).best(&table).unwrap().0, Kind::Seen);
                 }

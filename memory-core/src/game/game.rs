@@ -23,7 +23,7 @@ use crate::board::{AnyBoard, Pos};
 pub struct Game<B: AnyBoard> {
     board: B,
     /// The cards that a miss has shown. Any other face-down card is unseen.
-    seen: B::Marks,
+    seen: B::Flags,
     state: State,
 }
 
@@ -73,7 +73,7 @@ impl<B: AnyBoard> Game<B> {
             stall_limit: rules.stall_limit_on(board.size()),
             idle_turns: 0,
         };
-        let mut game = Self { board, seen: B::NO_MARKS, state };
+        let mut game = Self { board, seen: B::ALL_CLEAR, state };
         game.board.face_up_mut().fill(false);
         game
     }
@@ -96,7 +96,7 @@ impl<B: AnyBoard> Game<B> {
                 self.state.score_match();
                 Flip::Match { positions, cards }
             } else {
-                let seen = B::marks_mut(&mut self.seen);
+                let seen = B::flags_mut(&mut self.seen);
                 let was_seen =
                     [usize::from(first), index].map(|card| mem::replace(&mut seen[card], true));
                 self.state.show_miss(first, index as u8, was_seen == [true; 2]);

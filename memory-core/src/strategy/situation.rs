@@ -14,9 +14,9 @@ pub(super) struct Pairs {
 }
 
 impl Pairs {
-    /// `pairs` left, `known` of them half seen and none fully.
-    pub fn new(pairs: usize, known: usize) -> Self {
-        Self { unseen: pairs - known, half_seen: known, fully_seen: 0 }
+    /// `pairs` left, `half_seen` among them and none fully.
+    pub fn new(pairs: usize, half_seen: usize) -> Self {
+        Self { unseen: pairs - half_seen, half_seen, fully_seen: 0 }
     }
 
     /// The pairs that still have an unseen card.
@@ -80,7 +80,7 @@ pub(super) trait Payoff {
 
 /// All that matters to the player about to flip.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Position {
+pub(super) struct Situation {
     pub pairs: Pairs,
     pub hand: Option<Hand>,
     pub lead: i32,
@@ -88,7 +88,7 @@ pub(super) struct Position {
     pub idle_turns_left: Option<u32>,
 }
 
-impl Position {
+impl Situation {
     /// The start of a turn in which passing is forbidden.
     pub fn without_passing(pairs: Pairs, lead: i32) -> Self {
         Self { pairs, hand: None, lead, idle_turns_left: None }
@@ -123,7 +123,7 @@ impl Position {
         }
     }
 
-    /// The position after a first flip of this kind that finds no mate by luck.
+    /// The situation after a first flip of this kind that finds no mate by luck.
     pub fn holding(self, kind: Kind) -> Self {
         let was_unseen = kind == Kind::Unseen;
         let pairs = if was_unseen { self.pairs.after_new_label() } else { self.pairs };
