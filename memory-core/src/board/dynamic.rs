@@ -3,7 +3,9 @@ use core::fmt;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{AnyBoard, Board, BoardError, Card, Size, deal, sealed::Storage};
+use super::{
+    AnyBoard, Board, BoardError, Card, Size, deal, sealed::KEY, sealed::Key, sealed::Storage,
+};
 
 /// A [`Board`] whose size is chosen at run time. It has room for 256 cards, and never allocates.
 ///
@@ -87,7 +89,7 @@ impl<const R: usize, const C: usize> From<Board<R, C>> for DynBoard {
     fn from(fixed: Board<R, C>) -> Self {
         let mut board = Self::blank(fixed.size());
         board.cards_mut().copy_from_slice(fixed.cards());
-        board.face_up[..R * C].copy_from_slice(fixed.face_up());
+        board.face_up[..R * C].copy_from_slice(fixed.face_up(KEY));
         board
     }
 }
@@ -109,17 +111,17 @@ impl Storage for DynBoard {
     }
 
     #[inline]
-    fn slots(&self) -> &[Card] {
+    fn slots(&self, _: Key) -> &[Card] {
         &self.cards
     }
 
     #[inline]
-    fn face_up(&self) -> &[bool] {
+    fn face_up(&self, _: Key) -> &[bool] {
         &self.face_up
     }
 
     #[inline]
-    fn face_up_mut(&mut self) -> &mut [bool] {
+    fn face_up_mut(&mut self, _: Key) -> &mut [bool] {
         &mut self.face_up
     }
 }

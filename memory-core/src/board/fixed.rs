@@ -1,7 +1,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{AnyBoard, BoardError, Card, Size, deal, sealed::Storage};
+use super::{AnyBoard, BoardError, Card, Size, deal, sealed::Key, sealed::Storage};
 
 /// A board of `R` rows and `C` columns: the cards, and which are face up.
 ///
@@ -122,17 +122,17 @@ impl<const R: usize, const C: usize> Storage for Board<R, C> {
     }
 
     #[inline]
-    fn slots(&self) -> &[Card] {
+    fn slots(&self, _: Key) -> &[Card] {
         self.cards.as_flattened()
     }
 
     #[inline]
-    fn face_up(&self) -> &[bool] {
+    fn face_up(&self, _: Key) -> &[bool] {
         self.face_up.as_flattened()
     }
 
     #[inline]
-    fn face_up_mut(&mut self) -> &mut [bool] {
+    fn face_up_mut(&mut self, _: Key) -> &mut [bool] {
         self.face_up.as_flattened_mut()
     }
 }

@@ -16,6 +16,8 @@ pub use fixed::Board;
 pub use pos::Pos;
 pub use size::Size;
 
+use sealed::KEY;
+
 /// What [`Board`] and [`DynBoard`] have in common. No other type can implement it.
 ///
 /// These methods read face-down cards, so they are for the host. Players get a
@@ -28,6 +30,14 @@ pub use size::Size;
 /// assert_eq!(board.card(Pos { col: 1, row: 0 }).map(|card| card.label()), Some(2));
 /// # Ok::<(), memory_core::BoardError>(())
 /// ```
+///
+/// Only a [`Game`](crate::Game) turns cards:
+///
+/// ```compile_fail,E0061
+/// fn cheat(mut board: impl memory_core::AnyBoard) {
+///     board.face_up_mut().fill(true);
+/// }
+/// ```
 pub trait AnyBoard: sealed::Storage + Clone + Eq + core::fmt::Debug + Into<DynBoard> {
     /// The number of rows and columns.
     fn size(&self) -> Size;
@@ -35,7 +45,7 @@ pub trait AnyBoard: sealed::Storage + Clone + Eq + core::fmt::Debug + Into<DynBo
     /// Every card in reading order, face up or not.
     #[inline]
     fn cards(&self) -> &[Card] {
-        &self.slots()[..self.size().cards()]
+        &self.slots(KEY)[..self.size().cards()]
     }
 
     /// The card at `pos`, face up or not; `None` off the board.
@@ -47,13 +57,20 @@ pub trait AnyBoard: sealed::Storage + Clone + Eq + core::fmt::Debug + Into<DynBo
     /// Whether a card lies face up at `pos`.
     #[inline]
     fn is_face_up(&self, pos: Pos) -> bool {
-        self.size().index(pos).is_some_and(|index| self.face_up()[index])
+        self.size().index(pos).is_some_and(|index| self.face_up(KEY)[index])
     }
 }
 
 pub(crate) mod sealed {
     use core::fmt::Debug;
     use core::hash::Hash;
+
+    /// A bound on `AnyBoard` brings the methods of `Storage` into any crate's scope, but only this
+    /// crate can make their argument.
+    #[derive(Debug)]
+    pub struct Key(());
+
+    pub const KEY: Key = Key(());
 
     /// A board's arrays in reading order. They may run on past the last card: a length that never
     /// changes spares each flip its bounds checks.
@@ -63,8 +80,8 @@ pub(crate) mod sealed {
         const ALL_CLEAR: Self::Flags;
 
         fn flags_mut(flags: &mut Self::Flags) -> &mut [bool];
-        fn slots(&self) -> &[super::Card];
-        fn face_up(&self) -> &[bool];
-        fn face_up_mut(&mut self) -> &mut [bool];
+        fn slots(&self, _: Key) -> &[super::Card];
+        fn face_up(&self, _: Key) -> &[bool];
+        fn face_up_mut(&mut self, _: Key) -> &mut [bool];
     }
 }

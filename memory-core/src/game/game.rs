@@ -1,6 +1,7 @@
 use core::mem;
 
 use super::{Flip, FlipError, Rules, View};
+use crate::board::sealed::KEY;
 use crate::board::{AnyBoard, Pos};
 
 /// A game in play on a [`Board`](crate::Board) or a [`DynBoard`](crate::DynBoard).
@@ -74,7 +75,7 @@ impl<B: AnyBoard> Game<B> {
             idle_turns: 0,
         };
         let mut game = Self { board, seen: B::ALL_CLEAR, state };
-        game.board.face_up_mut().fill(false);
+        game.board.face_up_mut(KEY).fill(false);
         game
     }
 
@@ -86,11 +87,11 @@ impl<B: AnyBoard> Game<B> {
     #[inline(always)]
     pub fn flip(&mut self, pos: Pos) -> Result<Flip, FlipError> {
         let index = self.view().check(pos)?;
-        let card = self.board.slots()[index];
+        let card = self.board.slots(KEY)[index];
 
         let flip = if let Stage::SecondFlip { first } = self.state.stage {
             let positions = [self.board.size().pos(first), pos];
-            let cards = [self.board.slots()[usize::from(first)], card];
+            let cards = [self.board.slots(KEY)[usize::from(first)], card];
             self.state.turns += 1;
             if cards[0] == card.mate() {
                 self.state.score_match();
@@ -106,7 +107,7 @@ impl<B: AnyBoard> Game<B> {
             self.state.stage = Stage::SecondFlip { first: index as u8 };
             Flip::First { pos, card }
         };
-        self.board.face_up_mut()[index] = true;
+        self.board.face_up_mut(KEY)[index] = true;
         Ok(flip)
     }
 
@@ -120,7 +121,7 @@ impl<B: AnyBoard> Game<B> {
             Stage::StalledShowing { first, second } => (first, second, Stage::Stalled),
             _ => return,
         };
-        let face_up = self.board.face_up_mut();
+        let face_up = self.board.face_up_mut(KEY);
         face_up[usize::from(first)] = false;
         face_up[usize::from(second)] = false;
         self.state.player = self.state.player_after();

@@ -1,5 +1,6 @@
 use super::FlipError;
 use super::game::{Stage, State};
+use crate::board::sealed::KEY;
 use crate::board::{AnyBoard, Card, Pos, Size};
 
 /// What a game is waiting for.
@@ -52,7 +53,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(board: &'a impl AnyBoard, state: &'a State) -> Self {
-        Self { size: board.size(), cards: board.slots(), face_up: board.face_up(), state }
+        Self { size: board.size(), cards: board.slots(KEY), face_up: board.face_up(KEY), state }
     }
 
     /// The size of the board.
