@@ -45,7 +45,7 @@ impl LevelBot {
     pub fn new(level: Level, size: Size, seat: usize, seed: u64) -> Self {
         Self {
             knowledge: Knowledge::new(size),
-            recent: level.memory(size).map(|capacity| Recent::new(size, capacity)),
+            recent: level.memory(size).map(Recent::new),
             solver: None,
             dice: scramble(scramble(seed).wrapping_add(seat as u64)),
         }

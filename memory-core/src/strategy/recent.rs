@@ -1,27 +1,32 @@
-use alloc::collections::VecDeque;
-use alloc::vec;
-use alloc::vec::Vec;
-
 use super::Knowledge;
 use crate::board::Size;
 use crate::game::Flip;
 
+/// Stands before the oldest card and after the latest, and so closes the ring.
+const END: u16 = Size::MAX_CARDS as u16;
+const NOT_HELD: Link = Link { older: u16::MAX, later: u16::MAX };
+
 /// The latest distinct cards that were shown and not matched: what a forgetful bot can hold.
+///
+/// They are linked in the order seen, so any of them moves to the end without a search.
 #[derive(Clone, Debug)]
 pub(super) struct Recent {
     capacity: usize,
-    /// Sightings, oldest first. Outdated ones are skipped when they come up, which spares a search.
-    sightings: VecDeque<(u8, u64)>,
-    /// For each card held, the number of its latest sighting.
-    latest: Vec<Option<u64>>,
     held: usize,
-    count: u64,
+    links: [Link; Size::MAX_CARDS + 1],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Link {
+    older: u16,
+    later: u16,
 }
 
 impl Recent {
-    pub fn new(size: Size, capacity: usize) -> Self {
-        let sightings = VecDeque::with_capacity(size.cards());
-        Self { capacity, sightings, latest: vec![None; size.cards()], held: 0, count: 0 }
+    pub fn new(capacity: usize) -> Self {
+        let mut recent = Self { capacity, held: 0, links: [NOT_HELD; Size::MAX_CARDS + 1] };
+        *recent.link(END) = Link { older: END, later: END };
+        recent
     }
 
     /// Makes `knowledge` forget what no longer fits. That waits for the end of a turn, so that the
@@ -34,31 +39,30 @@ impl Recent {
                 self.add(card);
             }
         }
-        while let Some(card) = self.overflow() {
-            knowledge.forget(card);
+        while self.held > self.capacity {
+            let oldest = self.link(END).later as u8;
+            self.remove(oldest);
+            knowledge.forget(oldest);
         }
     }
 
     fn add(&mut self, card: u8) {
-        self.count += 1;
-        self.latest[usize::from(card)] = Some(self.count);
-        self.sightings.push_back((card, self.count));
+        let older = core::mem::replace(&mut self.link(END).older, card.into());
+        self.link(older).later = card.into();
+        *self.link(card.into()) = Link { older, later: END };
         self.held += 1;
     }
 
     fn remove(&mut self, card: u8) {
-        self.held -= usize::from(self.latest[usize::from(card)].take().is_some());
+        let link = core::mem::replace(self.link(card.into()), NOT_HELD);
+        if link != NOT_HELD {
+            self.link(link.older).later = link.later;
+            self.link(link.later).older = link.older;
+            self.held -= 1;
+        }
     }
 
-    /// Lets go of the oldest card, if there are more than fit.
-    fn overflow(&mut self) -> Option<u8> {
-        while self.held > self.capacity {
-            let (card, sighting) = self.sightings.pop_front()?;
-            if self.latest[usize::from(card)] == Some(sighting) {
-                self.remove(card);
-                return Some(card);
-            }
-        }
-        None
+    fn link(&mut self, card: u16) -> &mut Link {
+        &mut self.links[usize::from(card)]
     }
 }
