@@ -34,13 +34,20 @@ your own."
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "deck")]
+#[macro_use]
+extern crate std;
 
 mod board;
+#[cfg(feature = "deck")]
+pub mod deck;
 mod game;
 #[cfg(feature = "alloc")]
 mod strategy;
 #[cfg(feature = "alloc")]
 mod table;
+#[cfg(feature = "deck")]
+mod text;
 
 pub use board::{AnyBoard, Board, BoardError, Card, DynBoard, Pos, Size, Twin, pick_pairs};
 pub use game::{Ending, Flip, FlipError, Game, Grid, Phase, Rules, RulesError, View};

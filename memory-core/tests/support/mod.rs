@@ -1,16 +1,13 @@
 //! What the test suites share.
 
+mod seeded;
+
 use memory_core::rand::SeedableRng;
 use memory_core::rand_chacha::ChaCha8Rng;
 use memory_core::{AnyBoard, DynBoard, Pos, Size};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-/// The same `cases` on every run.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(0x6d65_6d6f);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
+pub use seeded::seeded;
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)

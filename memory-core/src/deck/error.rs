@@ -1,0 +1,53 @@
+use std::prelude::rust_2024::*;
+
+use super::{Encoding, Notice};
+use crate::text::listed;
+
+/// Why bytes make no [`Deck`](super::Deck). Each message says what to do.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DeckError {
+    /// Over [`Deck::MAX_BYTES`](super::Deck::MAX_BYTES).
+    #[error("it is too large: the limit is 16 MiB")]
+    TooLarge,
+    /// It unpacks to too much, or has too many rows or cells.
+    #[error("it is too large once unpacked: copy the rows that you need into a new file")]
+    TooMuchContent,
+    /// A workbook that cannot be read.
+    #[error("it is a damaged workbook: open it in a spreadsheet, and save it again")]
+    Damaged,
+    /// A workbook that needs a password.
+    #[error("the workbook is encrypted: open it in a spreadsheet, and save it without a password")]
+    Encrypted,
+    /// An Anki package or collection.
+    #[error("it is a whole Anki collection: in Anki, choose File, Export, \"Notes in Plain Text\"")]
+    AnkiPackage,
+    /// A document, a picture or anything else that is neither a workbook nor a list in text.
+    #[error(
+        "it is not a text file or a workbook with a list: copy the list into a spreadsheet, and save it as \"CSV UTF-8\""
+    )]
+    NotAList,
+    /// Text that breaks the encoding that it claims, or was said to have.
+    #[error("line {line}: it is not valid {encoding}: save it as \"CSV UTF-8\"")]
+    #[non_exhaustive]
+    BadText {
+        /// The first such line, from 1.
+        line: usize,
+        /// The encoding.
+        encoding: Encoding,
+    },
+    /// The workbook lacks the sheet that was asked for.
+    #[error("it has no such sheet, only {}", listed(sheets.iter().map(|name| format!("\"{name}\""))))]
+    #[non_exhaustive]
+    NoSuchSheet {
+        /// The first of those that it has.
+        sheets: Vec<String>,
+    },
+    /// No row gave a pair.
+    #[error("it holds no pairs: each row needs one cell or two, as in dog,Hund")]
+    #[non_exhaustive]
+    NoPairs {
+        /// What became of the rows.
+        notices: Vec<Notice>,
+    },
+}

@@ -1,0 +1,108 @@
+//! Word lists as people keep them: workbooks, CSV, typed lists, Markdown, Anki and Quizlet.
+//!
+//! Bytes go in, and pairs of faces come out. Whatever was dropped, merged or guessed at gets a
+//! [`Notice`], which may name a [`Remedy`]. `docs/formats.md` has the rules.
+//!
+//! ```
+//! use memory_core::deck::{Deck, Options};
+//!
+//! let list = "Unit 4\n\n1. owl - Eule\n2. T-shirt - Hemd\n";
+//! let deck = Deck::read(list.as_bytes(), &Options::default())?;
+//! assert_eq!(deck.pairs(), [["owl", "Eule"], ["T-shirt", "Hemd"]]);
+//! assert_eq!(deck.notices()[0].to_string(), "Line 1: skipped the title \"Unit 4\".");
+//! # Ok::<(), memory_core::deck::DeckError>(())
+//! ```
+
+mod cloze;
+mod columns;
+mod decode;
+mod error;
+mod header;
+mod html;
+mod list;
+mod notice;
+mod options;
+mod pairs;
+mod reading;
+mod rows;
+mod workbook;
+
+use std::prelude::rust_2024::*;
+
+pub use error::DeckError;
+pub use notice::{Notice, Remedy};
+pub use options::{Columns, Encoding, Options, ParseOptionError, Separator};
+pub use reading::{Kind, Reading};
+
+use self::notice::Notices;
+use self::rows::Source;
+
+/// A word list that has been read. It has at least one pair.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deck {
+    pairs: Vec<[String; 2]>,
+    /// Pairs that share a face with an earlier one, each with the number of pairs before it.
+    sharing: Vec<(usize, [String; 2])>,
+    notices: Vec<Notice>,
+    reading: Reading,
+}
+
+impl Deck {
+    /// The most bytes that a list may have: 16 MiB.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Reads a list of any kind, which is told by its content.
+    ///
+    /// # Errors
+    /// If it is no list, is damaged or too large, or holds no pair.
+    pub fn read(bytes: &[u8], options: &Options) -> Result<Self, DeckError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(DeckError::TooLarge);
+        }
+        let deck = match workbook::sheets(bytes)? {
+            Some(sheets) => workbook::choose(sheets, options)?,
+            None => {
+                let mut notices = Notices::default();
+                let (text, encoding) = decode::to_text(bytes, options.encoding, &mut notices)?;
+                let mut source = list::read(text, options, notices)?;
+                source.reading.encoding = Some(encoding);
+                pairs::collect(source, options)
+            }
+        };
+        if deck.pairs.is_empty() {
+            return Err(DeckError::NoPairs { notices: deck.notices });
+        }
+        Ok(deck)
+    }
+
+    /// The pairs for a game, in the order of the list. No two share a face.
+    pub fn pairs(&self) -> &[[String; 2]] {
+        &self.pairs
+    }
+
+    /// Those, and in their places the pairs that share a face with an earlier one. They can be
+    /// studied, but never lie on one board.
+    pub fn all_pairs(&self) -> impl Iterator<Item = &[String; 2]> {
+        let (mut sharing, mut taken) = (self.sharing.iter().peekable(), 0);
+        std::iter::from_fn(move || match sharing.next_if(|(before, _)| *before == taken) {
+            Some((_, pair)) => Some(pair),
+            None => self.pairs.get(taken).inspect(|_| taken += 1),
+        })
+    }
+
+    /// What was dropped, merged or guessed at, in the order of the list. Past 1,000 of a kind, the
+    /// rest are counted in a [`Notice::More`].
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// How many notices there are, with those that were only counted.
+    pub fn notice_count(&self) -> usize {
+        self.notices.iter().map(Notice::count).sum()
+    }
+
+    /// How the list was read.
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+}

@@ -1,0 +1,78 @@
+use std::fmt;
+use std::prelude::rust_2024::*;
+
+use super::{Columns, Encoding, Separator};
+use crate::text::excerpt;
+
+/// The kind of source that a list turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// `.xlsx`, `.xls` or `.ods`.
+    Workbook,
+    /// Cells between tabs, commas or the like, with quotes as in CSV.
+    Csv,
+    /// Lines such as `owl - Eule`, or one face a line.
+    Typed,
+    /// The tables of a Markdown text.
+    Markdown,
+    /// Notes or cards that Anki exported.
+    Anki,
+    /// Quizlet's export, with all cards on one line or a definition over several.
+    Quizlet,
+}
+
+/// How a list was read. It displays as one sentence, in which a wrong guess is plain.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub(super) kind: Kind,
+    pub(super) sheet: Option<String>,
+    pub(super) encoding: Option<Encoding>,
+    pub(super) separator: Option<Separator>,
+    pub(super) columns: Columns,
+    pub(super) may_have_header: bool,
+}
+
+impl Reading {
+    pub(super) fn new(kind: Kind, separator: Option<Separator>) -> Self {
+        let columns = Columns([0, 0]);
+        Self { kind, sheet: None, encoding: None, separator, columns, may_have_header: false }
+    }
+
+    /// The kind of source.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Whether the first pair might be a header, since this kind of list can have one and none
+    /// was found. [`Remedy::Header`](super::Remedy::Header) would skip it.
+    pub fn may_have_header(&self) -> bool {
+        self.may_have_header
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.kind {
+            Kind::Workbook => "Read as a workbook",
+            Kind::Csv => "Read as CSV",
+            Kind::Typed => "Read as a typed list",
+            Kind::Markdown => "Read as Markdown tables",
+            Kind::Anki => "Read as an Anki export",
+            Kind::Quizlet => "Read as a Quizlet export",
+        })?;
+        if let Some(sheet) = &self.sheet {
+            write!(f, ", sheet \"{}\"", excerpt(sheet))?;
+        }
+        if let Some(encoding) = self.encoding {
+            write!(f, " in {encoding}")?;
+        }
+        if let Some(separator) = &self.separator {
+            write!(f, ", split at {}", separator.0.in_words())?;
+        }
+        match self.columns.0.map(|column| column + 1) {
+            [front, back] if front == back => write!(f, ", column {front}."),
+            [front, back] => write!(f, ", columns {front} and {back}."),
+        }
+    }
+}

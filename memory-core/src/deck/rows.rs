@@ -1,0 +1,129 @@
+//! What every kind of source gives: rows of cells.
+
+use std::prelude::rust_2024::*;
+
+use super::notice::Notices;
+use super::{Deck, DeckError, Reading};
+
+/// As many as a spreadsheet has.
+pub(super) const MOST_ROWS: usize = 1 << 20;
+
+/// A list in rows, with what its source knows about them.
+pub(super) struct Source {
+    pub rows: Rows,
+    pub reading: Reading,
+    pub notices: Notices,
+    pub is_html: bool,
+    /// The columns, from 0, that hold Anki's own data.
+    pub reserved: Vec<usize>,
+}
+
+impl Source {
+    pub fn new(rows: Rows, reading: Reading, notices: Notices) -> Self {
+        Self { rows, reading, notices, is_html: false, reserved: Vec::new() }
+    }
+}
+
+/// Only cells that hold something are kept, end to end, so a far cell costs no more than a near one.
+#[derive(Default)]
+pub(super) struct Rows {
+    text: String,
+    cells: Vec<Cell>,
+    /// The line of each row, and where its cells start.
+    rows: Vec<(u32, u32)>,
+}
+
+struct Cell {
+    column: u32,
+    start: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    /// From 1.
+    pub line: usize,
+    rows: &'a Rows,
+    start: usize,
+    end: usize,
+}
+
+impl Rows {
+    /// Adds a cell to the last row, or with `starts_a_row` to a new one.
+    fn push(
+        &mut self,
+        starts_a_row: bool,
+        line: usize,
+        column: usize,
+        text: &str,
+    ) -> Result<(), DeckError> {
+        if starts_a_row {
+            self.rows.push((line as u32, self.cells.len() as u32));
+        }
+        self.cells.push(Cell { column: column as u32, start: self.text.len() as u32 });
+        self.text += text;
+        if self.rows.len() > MOST_ROWS || self.bytes() > 4 * Deck::MAX_BYTES {
+            return Err(DeckError::TooMuchContent);
+        }
+        Ok(())
+    }
+
+    /// Adds a cell of a sheet. Cells come row by row.
+    pub fn add_cell(&mut self, line: usize, column: usize, text: &str) -> Result<(), DeckError> {
+        let starts_a_row = self.rows.last().is_none_or(|row| row.0 != line as u32);
+        match text.trim() {
+            "" => Ok(()),
+            text => self.push(starts_a_row, line, column, text),
+        }
+    }
+
+    pub fn add_row<'a>(
+        &mut self,
+        line: usize,
+        cells: impl IntoIterator<Item = &'a str>,
+    ) -> Result<(), DeckError> {
+        let filled = cells.into_iter().map(str::trim).enumerate().filter(|cell| !cell.1.is_empty());
+        filled
+            .enumerate()
+            .try_for_each(|(count, (column, text))| self.push(count == 0, line, column, text))
+    }
+
+    /// Lengthens the last cell.
+    pub fn run_on(&mut self, joint: &str, text: &str) {
+        self.text.extend([joint, text.trim()]);
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of::<Cell>() * (self.cells.len() + self.rows.len())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Row<'_>> + Clone {
+        self.rows.iter().enumerate().map(|(index, &(line, start))| {
+            let end = self.rows.get(index + 1).map_or(self.cells.len(), |next| next.1 as usize);
+            Row { line: line as usize, rows: self, start: start as usize, end }
+        })
+    }
+}
+
+impl<'a> Row<'a> {
+    /// The cells that hold something, with their columns from 0. There is at least one.
+    pub fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> {
+        let Rows { text, cells, .. } = self.rows;
+        (self.start..self.end).map(move |index| {
+            let end = cells.get(index + 1).map_or(text.len(), |next| next.start as usize);
+            (cells[index].column as usize, &text[cells[index].start as usize..end])
+        })
+    }
+
+    pub fn cell(self, column: usize) -> &'a str {
+        self.cells().find(|cell| cell.0 == column).map_or("", |cell| cell.1)
+    }
+
+    pub fn first(self) -> &'a str {
+        self.cells().next().map_or("", |cell| cell.1)
+    }
+}
