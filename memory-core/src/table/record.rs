@@ -47,11 +47,10 @@ impl Record {
     ) -> Result<Self, RecordError> {
         let mut record = Self::blank(board.into(), rules);
         let mut game = record.start();
-        for pos in flips {
-            game.conceal();
-            let number = record.flips.len() + 1;
-            record
-                .push(game.flip(pos).map_err(|cause| RecordError::IllegalFlip { number, cause })?);
+        for (pos, number) in flips.into_iter().zip(1..) {
+            let flip =
+                play(&mut game, pos).map_err(|cause| RecordError::IllegalFlip { number, cause })?;
+            record.push(flip);
         }
         Ok(record)
     }
@@ -83,11 +82,18 @@ impl Record {
 
     /// The game after the last flip. If that was a miss, it shows.
     pub fn replay(&self) -> Game<DynBoard> {
+        self.walk(|_, _| {})
+    }
+
+    /// Plays the record from its start, tells of each flip with the game after it, and returns the
+    /// game after the last.
+    pub(super) fn walk(&self, mut tell: impl FnMut(Flip, &Game<DynBoard>)) -> Game<DynBoard> {
         let mut game = self.start();
         for pos in self.flips() {
-            game.conceal();
-            let replayed = game.flip(pos);
-            debug_assert!(replayed.is_ok(), "a record holds only legal flips");
+            // A record holds only legal flips.
+            if let Ok(flip) = play(&mut game, pos) {
+                tell(flip, &game);
+            }
         }
         game
     }
@@ -100,4 +106,9 @@ impl Record {
     pub(super) fn indices(&self) -> &[u8] {
         &self.flips
     }
+}
+
+fn play(game: &mut Game<DynBoard>, pos: Pos) -> Result<Flip, FlipError> {
+    game.conceal();
+    game.flip(pos)
 }

@@ -105,14 +105,13 @@ impl Review {
         let opening = judge.solver.outlook(&judge.knowledge, game.view());
         let mut flips = Vec::with_capacity(record.flips().len());
         let mut outlook = opening;
-        for pos in record.flips() {
-            let before = game.clone();
-            let Ok(flip) = game.flip(pos) else { break };
+        record.walk(|flip, after| {
+            let before = core::mem::replace(&mut game, after.clone());
             game.conceal();
             let reviewed = judge.review(flip, before.view(), game.view(), outlook);
             outlook = reviewed.outlook;
             flips.push(reviewed);
-        }
+        });
         Self { players: record.rules().players(), opening, flips }
     }
 

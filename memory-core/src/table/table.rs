@@ -140,10 +140,7 @@ impl Table {
             last_flip: None,
             solver: None,
         };
-        for pos in record.flips() {
-            table.conceal();
-            table.turn_up(pos)?;
-        }
+        table.game = record.walk(|flip, _| table.note(flip));
         Ok(table)
     }
 
@@ -190,11 +187,15 @@ impl Table {
 
     fn turn_up(&mut self, pos: Pos) -> Result<Flip, FlipError> {
         let flip = self.game.flip(pos)?;
+        self.note(flip);
+        Ok(flip)
+    }
+
+    fn note(&mut self, flip: Flip) {
         self.record.push(flip);
         self.knowledge.observe(flip);
         self.bots.iter_mut().flatten().for_each(|bot| bot.observe(flip));
         self.last_flip = Some(flip);
-        Ok(flip)
     }
 
     /// See [`Game::conceal`].
