@@ -34,7 +34,7 @@ your own."
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(feature = "deck")]
+#[cfg(any(feature = "deck", feature = "sitting"))]
 #[macro_use]
 extern crate std;
 
@@ -42,11 +42,13 @@ mod board;
 #[cfg(feature = "deck")]
 pub mod deck;
 mod game;
+#[cfg(feature = "sitting")]
+pub mod sitting;
 #[cfg(feature = "alloc")]
 mod strategy;
 #[cfg(feature = "alloc")]
 mod table;
-#[cfg(feature = "deck")]
+#[cfg(any(feature = "deck", feature = "sitting"))]
 mod text;
 
 pub use board::{AnyBoard, Board, BoardError, Card, DynBoard, Pos, Size, Twin, pick_pairs};

@@ -93,8 +93,8 @@ pub(crate) fn key(face: &str) -> String {
     if is_nfc(&folded) { folded } else { folded.nfc().collect() }
 }
 
-/// The start of outside text, to name it within a sentence.
-pub(crate) fn excerpt(text: &str) -> String {
+/// The start of outside text, harmless and short enough to quote within a sentence.
+pub fn excerpt(text: &str) -> String {
     let start: String = text.trim_start().chars().take(400).collect();
     shorten(&tidy(&start), 40)
 }
@@ -106,7 +106,7 @@ pub(crate) fn shorten(text: &str, room: usize) -> String {
         // Marks take no cell, so they are counted too.
         let overflow = text.char_indices().enumerate().find(|&(count, (_, c))| {
             used += c.width().unwrap_or(0);
-            used > room || count > 4 * room
+            used > room || count > room.saturating_mul(4)
         });
         overflow.map_or(text.len(), |(_, (end, _))| end)
     };
@@ -114,6 +114,13 @@ pub(crate) fn shorten(text: &str, room: usize) -> String {
         whole if whole == text.len() => text.to_owned(),
         _ => format!("{}…", &text[..end_within(room.saturating_sub(1))]),
     }
+}
+
+/// "1 turn", "2 turns", "0.5 turns".
+#[cfg(feature = "sitting")]
+pub(crate) fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 /// "Red", "Red and Blue", "Red, Blue and Green".

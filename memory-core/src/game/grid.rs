@@ -77,8 +77,33 @@ impl<'a, F> Grid<'a, F> {
     }
 }
 
-impl<F: Fn(Card) -> (T, usize), T: fmt::Display> fmt::Display for Grid<'_, F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl<F: Fn(Card) -> (T, usize), T: fmt::Display> Grid<'_, F> {
+    /// The same grid with `more` lines in each row, for faces that wrap. `rest` gives a face's text
+    /// and width on each of those, counted from 1.
+    ///
+    /// ```
+    /// use memory_core::{Board, Game, Pos};
+    ///
+    /// let mut game = Game::new(Board::from_labels([[1, 1]])?);
+    /// game.flip(Pos { col: 0, row: 0 })?;
+    /// let grid = game.view().grid(4, |_| ("good", 4));
+    /// assert!(grid.wrapping(1, |_, _| ("day", 3)).to_string().ends_with("1 || good     *\n  ||  day"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wrapping(
+        self,
+        more: usize,
+        rest: impl Fn(Card, usize) -> (T, usize),
+    ) -> impl fmt::Display {
+        Wrapping { grid: self, more: more.min(WIDEST_COLUMN), rest }
+    }
+
+    fn write(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        more: usize,
+        face: impl Fn(Card, usize) -> (T, usize),
+    ) -> fmt::Result {
         let size = self.view.size();
         write!(f, "{:1$}", "", self.margin())?;
         for col in 0..size.cols() {
@@ -89,30 +114,78 @@ impl<F: Fn(Card) -> (T, usize), T: fmt::Display> fmt::Display for Grid<'_, F> {
 
         for row in 0..size.rows() {
             write!(f, "\n{:>1$} ||", row + 1, digits(size.rows()))?;
-            let mut after_mark = false;
-            for col in 0..size.cols() {
-                let pos = Pos { col, row };
-                let face = self.view.card(pos).map(&self.face);
-                let space = self.space_before(col, face.as_ref().map_or(1, |&(_, width)| width));
-                let marked = self.marks.contains(&pos);
-                match (after_mark, marked) {
-                    (false, false) => write!(f, "{:space$}", ""),
-                    (false, true) => write!(f, "{:>space$}", "["),
-                    (true, false) => write!(f, "{:space$}", "]"),
-                    (true, true) if space == 1 => write!(f, "|"),
-                    (true, true) => write!(f, "]{:>1$}", "[", space - 1),
-                }?;
-                match face {
-                    Some((text, _)) => write!(f, "{text}"),
-                    None => f.write_char('*'),
-                }?;
-                after_mark = marked;
-            }
-            if after_mark {
-                f.write_char(']')?;
+            self.write_cards(f, row, "*", |card| face(card, 0))?;
+            for line in 1..=more {
+                write!(f, "\n{:>1$}", "||", self.margin())?;
+                self.write_cards(f, row, "", |card| face(card, line))?;
             }
         }
         Ok(())
+    }
+
+    /// One line of a row's cards. Spaces are held back until something follows them.
+    fn write_cards(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        row: usize,
+        face_down: &str,
+        face: impl Fn(Card) -> (T, usize),
+    ) -> fmt::Result {
+        let (mut after_mark, mut space) = (false, 0_usize);
+        for col in 0..self.view.size().cols() {
+            let pos = Pos { col, row };
+            let face = self.view.card(pos).map(&face);
+            let width = face.as_ref().map_or(face_down.len(), |&(_, width)| width);
+            let is_shown = width > 0 || !face_down.is_empty();
+            let marked = is_shown && self.marks.contains(&pos);
+            space += self.space_before(col, width);
+            if !is_shown {
+                if core::mem::take(&mut after_mark) {
+                    f.write_char(']')?;
+                    space -= 1;
+                }
+                continue;
+            }
+            match (after_mark, marked) {
+                (false, false) => write!(f, "{:space$}", ""),
+                (false, true) => write!(f, "{:>space$}", "["),
+                (true, false) => write!(f, "{:space$}", "]"),
+                (true, true) if space == 1 => write!(f, "|"),
+                (true, true) => write!(f, "]{:>1$}", "[", space - 1),
+            }?;
+            match face {
+                Some((text, _)) => write!(f, "{text}"),
+                None => f.write_str(face_down),
+            }?;
+            (after_mark, space) = (marked, 0);
+        }
+        if after_mark { f.write_char(']') } else { Ok(()) }
+    }
+}
+
+impl<F: Fn(Card) -> (T, usize), T: fmt::Display> fmt::Display for Grid<'_, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, 0, |card, _| (self.face)(card))
+    }
+}
+
+struct Wrapping<'a, F, R> {
+    grid: Grid<'a, F>,
+    more: usize,
+    rest: R,
+}
+
+impl<F, R, T> fmt::Display for Wrapping<'_, F, R>
+where
+    F: Fn(Card) -> (T, usize),
+    R: Fn(Card, usize) -> (T, usize),
+    T: fmt::Display,
+{
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.write(f, self.more, |card, line| match line {
+            0 => (self.grid.face)(card),
+            _ => (self.rest)(card, line),
+        })
     }
 }
 

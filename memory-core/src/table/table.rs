@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::{Record, Review, Seat};
-use crate::board::{AnyBoard, DynBoard, Pos};
+use crate::board::{AnyBoard, Card, DynBoard, Pos};
 use crate::game::{Ending, Flip, FlipError, Game, Phase, Rules, RulesError, View};
 use crate::strategy::{Bot, Hint, Knowledge, Level, LevelBot, Reason, Solver};
 
@@ -211,7 +211,33 @@ impl Table {
         Solver::cover(&mut self.solver.clone(), game.view()).hint(&self.knowledge, game.view())
     }
 
-    /// The review of the game so far.
+    /// The [`hint`](Self::hint), as given to a player. The table keeps any solver that it builds.
+    pub fn take_hint(&mut self) -> Option<Hint> {
+        Solver::cover(&mut self.solver, self.game.view());
+        self.hint()
+    }
+
+    /// The seen cards that end the turn with a miss and show nothing new: two, or one if a card is
+    /// in hand. It is empty if too few have been seen.
+    pub fn pass(&self) -> Vec<Pos> {
+        let mut game = self.game.clone();
+        game.conceal();
+        let label = |pos| {
+            self.knowledge.is_seen(pos).then(|| game.board().card(pos)).flatten().map(Card::label)
+        };
+        let seen = || game.view().legal_flips().filter(|&pos| label(pos).is_some());
+        // A card whose mate is known would make the pass look like a blunder.
+        let lone = || seen().min_by_key(|&pos| self.knowledge.mate(pos).is_some());
+        let Some(first) = game.view().turned().next().or_else(lone) else { return Vec::new() };
+        let second = seen().find(|&pos| label(pos) != label(first));
+        second
+            .into_iter()
+            .flat_map(|second| [first, second])
+            .filter(|&pos| game.view().is_legal(pos))
+            .collect()
+    }
+
+    /// The review of the game so far. It takes about 150 bytes a flip.
     pub fn review(&self) -> Review {
         Review::using(&self.record, self.solver.clone())
     }

@@ -1,0 +1,154 @@
+use std::collections::HashMap;
+use std::prelude::rust_2024::*;
+
+use super::{SittingError, Words};
+use crate::text::{self, LONGEST_FACE};
+use crate::{AnyBoard, Card, Flip, Hint, Pos, Reason, Review, Seat, Table, TableError};
+
+/// A review of this many flips takes about 150 MB.
+const LONGEST_REVIEW: usize = 1_000_000;
+
+/// A [`Table`] with a name for each seat and faces for each pair.
+///
+/// Names and faces are safe to show as text, and no two pairs share a face. [`Setup`](super::Setup)
+/// makes one from a player's wishes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    table: Table,
+    names: Vec<String>,
+    faces: Vec<[String; 2]>,
+}
+
+/// How closely names and faces are looked at.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    New,
+    /// What an earlier release allowed must still open as it was.
+    Saved,
+}
+
+impl Sitting {
+    /// Gives a table its names, and for each label the faces of twin A and twin B.
+    ///
+    /// They are put on one line, and lose what does not show. Control characters become symbols.
+    ///
+    /// # Errors
+    /// If there are too many or too few, one is empty, or two players or pairs could be mixed up.
+    pub fn new(
+        table: Table,
+        names: &[impl AsRef<str>],
+        faces: &[[impl AsRef<str>; 2]],
+    ) -> Result<Self, SittingError> {
+        Self::checked(table, names, faces, Origin::New)
+    }
+
+    /// The one way to a sitting.
+    pub(super) fn checked(
+        table: Table,
+        names: &[impl AsRef<str>],
+        faces: &[[impl AsRef<str>; 2]],
+        origin: Origin,
+    ) -> Result<Self, SittingError> {
+        let (players, pairs) = (table.seats().len(), table.view().size().pairs());
+        if names.len() != players {
+            return Err(SittingError::NameCount { names: names.len(), players });
+        } else if faces.len() != pairs {
+            return Err(SittingError::FaceCount { faces: faces.len(), pairs });
+        }
+        let is_new = origin == Origin::New;
+        let clean = if is_new { text::tidy } else { text::one_line };
+
+        let names: Vec<String> = names.iter().map(|name| clean(name.as_ref())).collect();
+        for (player, name) in names.iter().enumerate() {
+            if name.is_empty() {
+                return Err(SittingError::EmptyName);
+            } else if is_new && names[..player].contains(name) {
+                return Err(SittingError::SharedName(text::excerpt(name)));
+            }
+        }
+
+        let faces: Vec<[String; 2]> =
+            faces.iter().map(|pair| pair.each_ref().map(|face| clean(face.as_ref()))).collect();
+        let mut pair_of = HashMap::with_capacity(2 * pairs);
+        for (index, face) in faces.as_flattened().iter().enumerate() {
+            let key = if is_new { text::key(face) } else { face.clone() };
+            if face.is_empty() || (is_new && face.chars().count() > LONGEST_FACE) {
+                return Err(SittingError::FaceLength);
+            } else if *pair_of.entry(key).or_insert(index / 2) != index / 2 {
+                return Err(SittingError::SharedFace(text::excerpt(face)));
+            }
+        }
+        Ok(Self { table, names, faces })
+    }
+
+    /// The game, its record and its seats.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// A name for each seat.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// For each label in order, the faces of twin A and twin B.
+    pub fn faces(&self) -> &[[String; 2]] {
+        &self.faces
+    }
+
+    /// What a card shows. It is empty for a card that is not of this game.
+    pub fn face(&self, card: Card) -> &str {
+        self.faces.get(usize::from(card.label()) - 1).map_or("", |pair| &pair[card.twin() as usize])
+    }
+
+    /// The card at `pos`, if a front end may show it. Once the game is over, all may be shown.
+    pub fn visible(&self, pos: Pos) -> Option<Card> {
+        let game = self.table.game();
+        if game.is_over() { game.board().card(pos) } else { game.view().card(pos) }
+    }
+
+    /// Whether anyone but bots plays.
+    pub fn has_people(&self) -> bool {
+        self.table.seats().contains(&Seat::Person)
+    }
+
+    /// The sentences about the game as it stands.
+    pub fn words(&self) -> Words<'_> {
+        Words::new(self)
+    }
+
+    /// See [`Table::flip`].
+    ///
+    /// # Errors
+    /// On a bot's turn, or if the rules forbid it.
+    pub fn flip(&mut self, pos: Pos) -> Result<Flip, TableError> {
+        self.table.flip(pos)
+    }
+
+    /// See [`Table::play_bot`].
+    pub fn play_bot(&mut self) -> Option<(Flip, Reason)> {
+        self.table.play_bot()
+    }
+
+    /// See [`Table::conceal`].
+    pub fn conceal(&mut self) {
+        self.table.conceal();
+    }
+
+    /// A hint for whoever flips next, if that is a person; see [`Table::take_hint`].
+    pub fn take_hint(&mut self) -> Option<Hint> {
+        let next = self.table.seats()[self.table.view().next_player()];
+        (next == Seat::Person).then(|| self.table.take_hint()).flatten()
+    }
+
+    /// The review of the game so far.
+    ///
+    /// # Errors
+    /// Past a million flips, which only a huge stall limit allows.
+    pub fn review(&self) -> Result<Review, SittingError> {
+        match self.table.record().flips().len() {
+            ..=LONGEST_REVIEW => Ok(self.table.review()),
+            flips => Err(SittingError::TooLongToReview { flips, limit: LONGEST_REVIEW }),
+        }
+    }
+}

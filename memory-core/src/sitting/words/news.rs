@@ -1,0 +1,151 @@
+//! What the player is told unasked: the state of play, each flip, and the result.
+
+use std::prelude::rust_2024::*;
+
+use super::{LONGEST_NAME, Words};
+use crate::text::{count, listed, shorten};
+use crate::{Ending, Flip, Phase, Reason};
+
+/// So many of the last idle turns are counted down.
+const COUNTDOWN: u32 = 4;
+
+impl Words<'_> {
+    /// One line with the turn, whose it is, and the score.
+    pub fn status(self) -> String {
+        let turns = self.view.turns();
+        let whose = self.mover().map_or("your".to_owned(), |mover| format!("{mover}'s"));
+        let turn = match self.view.phase() {
+            Phase::Over(_) => format!("Game over after {}", count(turns, "turn")),
+            Phase::MissShowing => format!("Turn {turns} | {whose} turn"),
+            Phase::FirstFlip | Phase::SecondFlip => format!("Turn {} | {whose} turn", turns + 1),
+        };
+        match self.view.players() {
+            1 => format!("{turn} | {} found", self.pairs_found()),
+            _ => format!("{turn} | {}", self.scores(LONGEST_NAME)),
+        }
+    }
+
+    /// Tells of the flip just made. `reason` is a bot's.
+    pub fn flip(self, flip: Flip, reason: Option<Reason>) -> Vec<String> {
+        let name = self.name(self.view.player());
+        let who = if self.is_you() { "You turn".to_owned() } else { format!("{name} turns") };
+        let turned = format!("{who} up {} at {}", self.face(flip.card()), self.place(flip.pos()));
+        let next = self.who_is_next();
+        let mut lines = vec![match flip {
+            Flip::First { .. } => format!("{turned}."),
+            Flip::Miss { cards: [first, _], .. } => {
+                format!("{turned}: no match with {}{next}.", self.face(first))
+            }
+            Flip::Match { cards: [first, second], .. } => {
+                let is_alike = self.sitting.face(first) == self.sitting.face(second);
+                let with =
+                    if is_alike { String::new() } else { format!(" with {}", self.face(first)) };
+                let left = match self.view.pairs_left() {
+                    left @ 1.. if self.is_spoken => format!(" {} left.", count(left, "pair")),
+                    _ => String::new(),
+                };
+                format!("{turned}: a match{with}{next}!{left}")
+            }
+        }];
+        if let Flip::Miss { .. } = flip {
+            let why = match reason {
+                Some(Reason::Pass) => Some(", because playing on would help the other player more"),
+                Some(Reason::PassToEnd) => {
+                    Some(" to end the game, because playing on would risk more")
+                }
+                _ => None,
+            };
+            lines.extend(why.map(|why| format!("{name} passes{why}.")));
+            lines.extend(self.countdown());
+        }
+        lines
+    }
+
+    /// The end of the sentence about a turn.
+    fn who_is_next(self) -> String {
+        let next = self.name(self.view.next_player());
+        match self.view.phase() {
+            Phase::Over(_) if self.is_spoken => ", and the game is over".to_owned(),
+            Phase::Over(_) => String::new(),
+            _ if self.view.players() == 1 => String::new(),
+            Phase::MissShowing => format!(", so {next} is next"),
+            _ => format!(", so {next} goes again"),
+        }
+    }
+
+    /// Warns of the stall limit, once idle turns have brought it near.
+    pub fn countdown(self) -> Option<String> {
+        let left = self.view.idle_turns_left();
+        let is_near = (1..=COUNTDOWN).contains(&left) && left < self.view.stall_limit();
+        let idle = count(left, "idle turn");
+        (is_near && self.view.ending().is_none())
+            .then(|| format!("{idle} left: find a match or turn a new card, or the game ends."))
+    }
+
+    /// How the game ended, or where it was left.
+    pub fn result(self) -> Vec<String> {
+        let Some(ending) = self.view.ending() else {
+            return vec![format!("Unfinished. {}", self.score())];
+        };
+        let mut lines = Vec::new();
+        if ending == Ending::Stalled {
+            let limit = self.view.stall_limit();
+            lines.push(format!(
+                "The game has stalled: {limit} turns in a row had no match and no new card."
+            ));
+        }
+        if self.view.players() == 1 {
+            lines.extend(self.solo_result(ending));
+            return lines;
+        }
+        lines.extend(
+            self.sitting.has_people().then(|| "Good game! Thank you for playing.".to_owned()),
+        );
+        lines.push(format!("Scores: {}", self.scores(usize::MAX)));
+        let winners: Vec<&str> = self.view.winners().map(|player| self.name(player)).collect();
+        lines.push(match winners[..] {
+            [winner] => format!("{winner} wins!"),
+            _ => format!("Draw between {}.", listed(winners)),
+        });
+        lines
+    }
+
+    fn solo_result(self, ending: Ending) -> Vec<String> {
+        let (turns, par) = (count(self.view.turns(), "turn"), self.sitting.table().par());
+        let (cheer, found) = match ending {
+            Ending::Cleared => {
+                ("Well done!", format!("all {}", count(self.view.size().pairs(), "pair")))
+            }
+            Ending::Stalled => ("Good try!", self.pairs_found()),
+        };
+        let mut lines: Vec<String> =
+            self.sitting.has_people().then(|| cheer.to_owned()).into_iter().collect();
+        lines.push(format!("Found {found} in {turns}."));
+        let needs = format!("even a perfect memory needs {par:.1} turns on average.");
+        lines.push(match ending == Ending::Cleared && (self.view.turns() as f64) < par - 0.05 {
+            true if self.is_you() => format!("You beat par: {needs}"),
+            true => format!("That beats par: {needs}"),
+            false => format!("Par: {needs}"),
+        });
+        lines
+    }
+
+    /// The pairs found and the turns taken.
+    pub fn score(self) -> String {
+        let turns = count(self.view.turns(), "turn");
+        match self.view.players() {
+            1 => format!("{} found in {turns}.", self.pairs_found()),
+            _ => format!("Scores after {turns}: {}.", self.scores(usize::MAX)),
+        }
+    }
+
+    fn pairs_found(self) -> String {
+        format!("{} of {}", self.view.scores()[0], count(self.view.size().pairs(), "pair"))
+    }
+
+    fn scores(self, longest_name: usize) -> String {
+        let score =
+            |(player, score)| format!("{}: {score}", shorten(self.name(player), longest_name));
+        self.view.scores().iter().enumerate().map(score).collect::<Vec<_>>().join(", ")
+    }
+}
