@@ -4,15 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use memory_core::{DynBoard, Level, Size};
-
-use crate::deck::{Columns, Separator};
-use crate::faces::FaceSet;
-use crate::players::Players;
+use memory_core::deck::{Columns, Encoding, Remedy, Separator};
+use memory_core::sitting::{FaceSet, Layout, Opponent, Players, Sitting, Words};
 
 const EXAMPLES: &str = "\
 Examples:
   memory-cli                            the classic game: 4 x 4, one player
+  memory-cli --swaps 10000 --hide newlines
+                                        the classic exercise: shuffle by swaps, hide by newlines
   memory-cli --rows 2 --faces animals   a small game for a young child
   memory-cli --players Red,Blue         two people at one keyboard
   memory-cli --vs hard --review         play the computer, then see a review
@@ -77,8 +76,8 @@ pub struct GameFlags {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000_000))]
     pub swaps: Option<u32>,
     /// Lay the cards out yourself, row by row: "1 2 / 2 1"
-    #[arg(long, value_name = "LABELS", value_parser = layout, conflicts_with_all = ["rows", "cols", "swaps"])]
-    pub layout: Option<Box<DynBoard>>,
+    #[arg(long, value_name = "LABELS", conflicts_with_all = ["rows", "cols", "swaps"])]
+    pub layout: Option<Layout>,
     /// Play the deal of this seed [default: a fresh one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -86,16 +85,16 @@ pub struct GameFlags {
     #[arg(long, value_name = "WHO")]
     pub players: Option<Players>,
     /// Play a bot: random, easy, medium, hard or perfect
-    #[arg(long, value_name = "LEVEL", conflicts_with = "players")]
-    pub vs: Option<Level>,
+    #[arg(long, value_name = "LEVEL")]
+    pub vs: Option<Opponent>,
     /// End the game after N turns in a row with no match and no new card [default: 50 times the
     /// cards; 10 in a duel with perfect]
     #[arg(long, value_name = "N")]
     pub stall_limit: Option<u32>,
-    /// What the cards show
-    #[arg(long, value_enum, default_value_t, conflicts_with = "deck")]
+    /// What the cards show: numbers, letters or animals
+    #[arg(long, value_name = "SET", default_value_t, conflicts_with = "deck")]
     pub faces: FaceSet,
-    /// Take the faces from a word list, a pair a row: dog,Hund
+    /// Take the faces from a word list: a workbook, CSV, or lines such as dog - Hund
     #[arg(long, value_name = "FILE")]
     pub deck: Option<PathBuf>,
     /// Keep the game in a new file, for resume and review
@@ -111,12 +110,34 @@ pub struct DeckFlags {
     /// The first full row is a header, not a pair
     #[arg(long, requires = "deck")]
     pub header: bool,
+    /// No full row is a header or a title
+    #[arg(long, requires = "deck", conflicts_with = "header")]
+    pub no_header: bool,
     /// The file's columns that hold the two faces, such as 1,3
     #[arg(long, value_name = "A,B", requires = "deck")]
     pub columns: Option<Columns>,
-    /// What parts the cells: one character, tab or none
-    #[arg(long, value_name = "CHAR", requires = "deck")]
+    /// What parts the faces: any text, or tab, dash, arrow, spaces or none
+    #[arg(long, value_name = "TEXT", requires = "deck", allow_hyphen_values = true)]
     pub separator: Option<Separator>,
+    /// The sheet of a workbook [default: the first with pairs]
+    #[arg(long, value_name = "NAME", requires = "deck", allow_hyphen_values = true)]
+    pub sheet: Option<String>,
+    /// The encoding of a text, such as windows-1254
+    #[arg(long, value_name = "NAME", requires = "deck")]
+    pub encoding: Option<Encoding>,
+}
+
+impl DeckFlags {
+    pub fn remedies(&self) -> impl Iterator<Item = Remedy> {
+        let remedies = [
+            (self.header || self.no_header).then_some(Remedy::Header(self.header)),
+            self.columns.map(Remedy::Columns),
+            self.separator.clone().map(Remedy::Separator),
+            self.sheet.clone().map(Remedy::Sheet),
+            self.encoding.map(Remedy::Encoding),
+        ];
+        remedies.into_iter().flatten()
+    }
 }
 
 #[derive(Args)]
@@ -145,6 +166,12 @@ pub struct Wording {
     pub row_first: bool,
 }
 
+impl Wording {
+    pub fn of(self, sitting: &Sitting) -> Words<'_> {
+        sitting.words().spoken(self.plain).row_first(self.row_first)
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Hide {
     // Where there is no screen to draw on, this falls back to newlines.
@@ -156,26 +183,4 @@ pub enum Hide {
 fn delay(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give 0 to 3600 seconds, such as 1.5")
-}
-
-fn layout(text: &str) -> Result<Box<DynBoard>, String> {
-    let label = |word: &str| {
-        word.parse().map_err(|_| {
-            format!("{word} is not a label: use numbers from 1 up, as in \"1 2 / 2 1\"")
-        })
-    };
-    let row = |row: &str| row.replace(',', " ").split_whitespace().map(label).collect();
-    let rows: Vec<Vec<u8>> = text.trim().split(['/', '\n']).map(row).collect::<Result<_, _>>()?;
-    let cols = rows.first().map_or(0, Vec::len);
-    if let Some(odd) = rows.iter().position(|row| row.len() != cols) {
-        let found = crate::text::count(rows[odd].len(), "card");
-        return Err(format!(
-            "row {} has {found}, but row 1 has {cols}: make all rows the same length",
-            odd + 1
-        ));
-    }
-    Size::new(rows.len(), cols)
-        .and_then(|size| DynBoard::from_labels(size, &rows.concat()))
-        .map(Box::new)
-        .map_err(|error| error.to_string())
 }

@@ -4,17 +4,16 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use clap::Parser;
+use memory_core::sitting::Sitting;
 
-use crate::args::{Cli, Command, DeckFlags, ScreenFlags, Wording};
+use crate::args::{Cli, Command, ScreenFlags, Wording};
 use crate::failure::Failure;
 use crate::input::Keyboard;
 use crate::play::{Pace, Play};
 use crate::save::{self, SaveFile};
 use crate::screen::{self, Screen};
 use crate::setup::{self, Welcome};
-use crate::sitting::Sitting;
-use crate::words::{self, Words};
-use crate::{deck, text};
+use crate::{lists, text};
 
 pub fn run() -> Result<(), Failure> {
     // Past a limit on file size, a write must fail rather than kill the program.
@@ -29,12 +28,11 @@ pub fn run() -> Result<(), Failure> {
     };
     match cli.command {
         None => {
-            let path = cli.game.save.clone();
-            let (sitting, welcome) = setup::new_game(cli.game)?;
+            let (sitting, welcome) = setup::new_game(&cli.game)?;
             let create = |path: &Path| {
                 SaveFile::create(path, &sitting).map_err(|cause| Failure::file(path, cause))
             };
-            let file = path.as_deref().map(create).transpose()?;
+            let file = cli.game.save.as_deref().map(create).transpose()?;
             play(sitting, welcome, file, &cli.screen)
         }
         Some(Command::Resume { file: path, screen }) => {
@@ -44,7 +42,7 @@ pub fn run() -> Result<(), Failure> {
             play(sitting, Welcome { seed: None, notices }, Some(file), &screen)
         }
         Some(Command::Review { file, json, wording }) => review(&file, json, wording),
-        Some(Command::Deck { deck, flags }) => list_deck(&deck, &flags),
+        Some(Command::Deck { deck, flags }) => lists::print(&deck, &flags),
     }
 }
 
@@ -60,30 +58,18 @@ fn play(
     let keyboard = Keyboard::new(BufReader::new(io::stdin()));
     let screen = Screen::new(&mut out, flags, is_terminal, is_live)?;
     let pace = Pace { is_live, delay: flags.delay };
-    Play::new(sitting, file, keyboard, screen, pace, flags.wording).run(welcome, flags.review)
+    Play::new(sitting, file, keyboard, screen, pace).run(welcome, flags.review)
 }
 
 fn review(path: &Path, json: bool, wording: Wording) -> Result<(), Failure> {
     let sitting = save::load(path).map_err(|cause| Failure::file(path, cause))?;
-    let mut out = BufWriter::new(io::stdout());
+    let review = sitting.review().map_err(|cause| Failure::file(path, cause))?;
+    let (mut out, words) = (BufWriter::new(io::stdout()), wording.of(&sitting));
     if json {
-        words::write_review_json(&mut out, &sitting.table)?;
+        sitting.write_review_json(&review, &mut out)?;
     } else {
-        let words = Words::new(&sitting, wording);
-        let lines = [words.result(), words.review()].concat();
+        let lines = [words.result(), screen::review_lines(words, &review)].concat();
         screen::write_lines(&mut out, &lines, screen::window(), wording)?;
     }
     Ok(out.flush()?)
-}
-
-fn list_deck(path: &Path, flags: &DeckFlags) -> Result<(), Failure> {
-    let deck = deck::load(path, flags)?;
-    let mut out = BufWriter::new(io::stdout());
-    let listed = deck.pairs.iter().try_for_each(|[front, back]| writeln!(out, "{front}\t{back}"));
-    let listed = listed.and_then(|()| out.flush());
-    // Last, so that a long list does not scroll them away.
-    for notice in deck.notices.lines(usize::MAX) {
-        let _ = writeln!(io::stderr(), "{}: {notice}", text::path(path));
-    }
-    Ok(listed?)
 }

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use memory_core::sitting::{SittingError, harmless};
+
 use crate::text;
 
 #[derive(Debug)]
@@ -22,6 +24,18 @@ impl Failure {
         Self::Flags(cause.to_string())
     }
 
+    /// Why a game cannot be set up. `notices` may explain why a list is so short.
+    pub fn setup(error: SittingError, list: Option<&Path>, notices: &[String]) -> Self {
+        let Some(list) = list.filter(|_| matches!(error, SittingError::ListTooShort { .. })) else {
+            return Self::flags(error);
+        };
+        let cause = error.to_string().replacen("the list", &text::path(list), 1);
+        Self::Flags(format!(
+            "{cause}: ask for a smaller board, or for no size\n{}",
+            notices.join("\n")
+        ))
+    }
+
     pub fn file(path: &Path, cause: impl Display) -> Self {
         Self::File(format!("{}: {cause}", text::path(path)))
     }
@@ -35,7 +49,7 @@ impl Failure {
             }
             Self::Output(error) => (1, format!("cannot write the output: {error}")),
         };
-        let lines: Vec<String> = message.lines().map(text::harmless).collect();
+        let lines: Vec<String> = message.lines().map(harmless).collect();
         // If standard error is gone too, there is nobody left to tell.
         let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
         ExitCode::from(status)

@@ -2,19 +2,15 @@
 
 mod args;
 mod commands;
-mod deck;
-mod faces;
 mod failure;
 mod files;
 mod input;
+mod lists;
 mod play;
-mod players;
 mod save;
 mod screen;
 mod setup;
-mod sitting;
 mod text;
-mod words;
 
 use std::process::ExitCode;
 

@@ -1,60 +1,35 @@
-//! Making text safe to print, and making it fit.
+//! Making text fit a terminal, and safe to paste into a shell.
 
-use std::fmt::Display;
+use std::ffi::OsStr;
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
+use memory_core::sitting::harmless;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
-
-/// `text` with a visible stand-in for whatever could steer a terminal.
-pub fn harmless(text: &str) -> String {
-    let stand_in = |c: char| match c {
-        // The Control Pictures block has one for each.
-        '\0'..='\x1f' => {
-            char::from_u32(0x2400 + u32::from(c)).unwrap_or(char::REPLACEMENT_CHARACTER)
-        }
-        // Further controls, line breaks, and overrides of the direction of writing.
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            char::REPLACEMENT_CHARACTER
-        }
-        _ => c,
-    };
-    text.chars().map(stand_in).collect()
-}
-
-/// A name or a face as it is shown: harmless, composed, and on one line with single spaces.
-/// It is empty if nothing of it would be visible.
-pub fn tidy(text: &str) -> String {
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}');
-    let words: Vec<&str> = text.trim_matches(is_padding).split_whitespace().collect();
-    let tidy = harmless(&words.join(" "));
-    if tidy.is_ascii() {
-        tidy
-    } else if tidy.split(' ').all(|word| width(word) == 0) {
-        String::new()
-    } else {
-        tidy.nfc().collect()
-    }
-}
-
-/// Outside text, quoted within a sentence.
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", shorten(&tidy(text), 40))
-}
 
 pub fn path(path: &Path) -> String {
     harmless(&path.to_string_lossy())
 }
 
-/// In terminal cells.
-pub fn width(text: &str) -> usize {
-    text.width()
+/// A path as one word of a command, which cannot be taken for a flag.
+pub fn shell_path(path: &Path) -> String {
+    let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(path).as_os_str())
+}
+
+/// One word of a command, which a shell passes on as it is.
+pub fn shell_word(word: &OsStr) -> String {
+    let printable = word.to_str().filter(|word| harmless(word) == *word);
+    match printable.and_then(|word| Some((word, shlex::try_quote(word).ok()?))) {
+        Some((word, quoted)) if cfg!(windows) && quoted != word => format!("\"{word}\""),
+        Some((_, quoted)) => quoted.into_owned(),
+        None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
 }
 
 /// `text` within `room` cells, with an ellipsis if it was cut.
 pub fn shorten(text: &str, room: usize) -> String {
-    if width(text) <= room {
+    if text.width() <= room {
         text.to_owned()
     } else {
         format!("{}…", head(text, room.saturating_sub(1)))
@@ -65,7 +40,7 @@ pub fn shorten(text: &str, room: usize) -> String {
 fn head(text: &str, room: usize) -> &str {
     let mut used = 0;
     let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
-        used += width(grapheme);
+        used += grapheme.width();
         used > room
     });
     overflow.map_or(text, |(end, _)| &text[..end])
@@ -96,12 +71,6 @@ pub fn wrap(mut text: &str, room: usize) -> Vec<String> {
     }
 }
 
-/// "1 turn", "2 turns", "0.5 turns".
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -125,13 +94,11 @@ mod tests {
         #![proptest_config(crate::seeded(500))]
 
         #[test]
-        fn any_text_is_made_safe_and_wrapped_whole(text in any::<Vec<char>>(), room in 4..30_usize) {
-            let text = tidy(&String::from_iter(text));
-            prop_assert!(!text.contains(char::is_control));
-            prop_assert_eq!(&tidy(&text), &text);
-            prop_assert!(width(&shorten(&text, room)) <= room);
+        fn any_text_is_wrapped_whole(text in any::<Vec<char>>(), room in 4..30_usize) {
+            let text = harmless(&String::from_iter(text)).replace(char::is_whitespace, " ");
+            prop_assert!(shorten(&text, room).width() <= room);
             let lines = wrap(&text, room);
-            prop_assert!(lines.iter().all(|line| width(line) <= room));
+            prop_assert!(lines.iter().all(|line| line.width() <= room));
             prop_assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         }
     }

@@ -20,6 +20,10 @@ pub enum Command {
     Board,
     /// From 0, and on the board.
     Row(usize),
+    Column(usize),
+    Left,
+    Repeat,
+    Pass,
     Score,
     Hint,
     More,
@@ -34,7 +38,10 @@ pub enum BadLine {
     NotUnderstood(String),
     /// So many numbers, where two or four would do.
     Numbers(usize),
-    NoSuchRow,
+    NoSuchLine {
+        word: &'static str,
+        last: usize,
+    },
 }
 
 /// Stands for 0, a negative number or a huge one: off every board.
@@ -50,6 +57,9 @@ pub fn parse(line: &Line, size: Size, row_first: bool) -> Result<Request, BadLin
     let ascii: String = typed.chars().map(to_ascii).collect();
     let (word, rest) =
         ascii.split_at(ascii.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(ascii.len()));
+    let line = |word, number, last| {
+        index(number).filter(|&index| index < last).ok_or(BadLine::NoSuchLine { word, last })
+    };
     let command = match (word, rest.trim()) {
         ("", "") => return Ok(Request::Nothing),
         ("help" | "h", "") | ("", "?") => Command::Help,
@@ -58,9 +68,11 @@ pub fn parse(line: &Line, size: Size, row_first: bool) -> Result<Request, BadLin
         ("hint", "") => Command::Hint,
         ("more", "") => Command::More,
         ("quit" | "q" | "exit", "") => Command::Quit,
-        ("row", row) => {
-            Command::Row(index(row).filter(|&row| row < size.rows()).ok_or(BadLine::NoSuchRow)?)
-        }
+        ("left", "") => Command::Left,
+        ("repeat", "") => Command::Repeat,
+        ("pass", "") => Command::Pass,
+        ("row", row) => Command::Row(line("row", row, size.rows())?),
+        ("col" | "column", col) => Command::Column(line("col", col, size.cols())?),
         ("save", "") => Command::Save(None),
         ("save", _) if rest.starts_with(' ') => {
             Command::Save(typed.split_once(char::is_whitespace).map(|(_, name)| file(name)))
@@ -173,7 +185,7 @@ mod tests {
         let command = |command| Ok(Request::Command(command));
         assert_eq!(read(" QUIT ", 4), command(Command::Quit));
         assert_eq!(read("Row4", 4), command(Command::Row(3)));
-        assert_eq!(read("row 5", 4), Err(BadLine::NoSuchRow));
+        assert_eq!(read("row 5", 4), Err(BadLine::NoSuchLine { word: "row", last: 4 }));
         assert_eq!(
             read("SAVE \"My Game.json\"", 4),
             command(Command::Save(Some("My Game.json".into())))

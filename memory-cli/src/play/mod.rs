@@ -1,22 +1,22 @@
 //! The play loop: ask the table what it needs, get that from a person or a clock, show the outcome.
 
 mod prompt;
+mod replies;
 mod wait;
 
 use std::io;
 
+use memory_core::sitting::{Sitting, Words};
 use memory_core::{Next, Pos};
 
 pub use self::wait::Pace;
 use self::wait::{BOT_FLIP, NOTICE};
-use crate::args::Wording;
 use crate::failure::Failure;
 use crate::input::Keyboard;
 use crate::save::SaveFile;
-use crate::screen::{Screen, Signal};
+use crate::screen::{self, Screen, Signal};
 use crate::setup::Welcome;
-use crate::sitting::Sitting;
-use crate::words::{self, Words};
+use crate::text;
 
 /// Why play stops before the game ends.
 enum Stop {
@@ -37,7 +37,6 @@ pub struct Play<'a> {
     keyboard: Keyboard,
     screen: Screen<'a>,
     pace: Pace,
-    wording: Wording,
     /// Cards typed at a pause, for the next person's turn.
     kept: Option<Vec<Pos>>,
     warned_of_quitting: bool,
@@ -50,18 +49,8 @@ impl<'a> Play<'a> {
         keyboard: Keyboard,
         screen: Screen<'a>,
         pace: Pace,
-        wording: Wording,
     ) -> Self {
-        Self {
-            sitting,
-            file,
-            keyboard,
-            screen,
-            pace,
-            wording,
-            kept: None,
-            warned_of_quitting: false,
-        }
+        Self { sitting, file, keyboard, screen, pace, kept: None, warned_of_quitting: false }
     }
 
     pub fn run(mut self, welcome: Welcome, with_review: bool) -> Result<(), Failure> {
@@ -73,12 +62,18 @@ impl<'a> Play<'a> {
         }
         lines.extend(self.words().result());
         if with_review {
-            lines.extend(self.words().review());
+            lines.extend(match self.sitting.review() {
+                Ok(review) => screen::review_lines(self.words(), &review),
+                Err(cause) => vec![format!("No review: {cause}.")],
+            });
         }
         if let (Some(file), Ok(()), false) =
-            (&self.file, &saved, self.sitting.table.game().is_over())
+            (&self.file, &saved, self.sitting.table().game().is_over())
         {
-            lines.push(words::how_to_resume(file.path()));
+            lines.push(format!(
+                "Saved. To go on: memory-cli resume {}",
+                text::shell_path(file.path())
+            ));
         }
         let closed = self.screen.close(&self.sitting, &lines);
 
@@ -93,20 +88,20 @@ impl<'a> Play<'a> {
     }
 
     fn play(&mut self, welcome: &Welcome) -> Result<(), Stop> {
-        let mut opening = self.words().opening();
+        let mut opening = self.opening();
         opening.extend(welcome.notices.iter().chain(&welcome.seed).cloned());
         self.screen.show(&self.sitting, opening)?;
-        if self.screen.is_full() && self.sitting.table.next() == Next::Bot {
+        if self.screen.is_full() && self.sitting.table().next() == Next::Bot {
             // The bot's first flip will replace the notices.
             self.rest(self.pace.at_most(NOTICE * welcome.notices.len() as u32), self.pace.is_live)?;
         }
         loop {
-            match self.sitting.table.next() {
+            match self.sitting.table().next() {
                 Next::Person => self.persons_flip()?,
                 Next::Bot => self.bots_flip()?,
                 Next::Conceal => {
                     self.pause()?;
-                    self.sitting.table.conceal();
+                    self.sitting.conceal();
                     self.screen
                         .hide(&self.sitting, self.words().countdown().into_iter().collect())?;
                 }
@@ -116,7 +111,7 @@ impl<'a> Play<'a> {
     }
 
     fn words(&self) -> Words<'_> {
-        Words::new(&self.sitting, self.wording)
+        self.screen.wording.of(&self.sitting)
     }
 
     fn persons_flip(&mut self) -> Result<(), Stop> {
@@ -126,7 +121,7 @@ impl<'a> Play<'a> {
             None => self.ask(None)?.cards(),
         };
         for pos in typed.unwrap_or_default() {
-            if let Ok(flip) = self.sitting.table.flip(pos) {
+            if let Ok(flip) = self.sitting.flip(pos) {
                 self.screen.show(&self.sitting, self.words().flip(flip, None))?;
             }
         }
@@ -135,7 +130,7 @@ impl<'a> Play<'a> {
 
     fn bots_flip(&mut self) -> Result<(), Stop> {
         self.rest(self.pace.at_most(BOT_FLIP), self.pace.is_live)?;
-        if let Some((flip, reason)) = self.sitting.table.play_bot() {
+        if let Some((flip, reason)) = self.sitting.play_bot() {
             self.screen.show(&self.sitting, self.words().flip(flip, Some(reason)))?;
         }
         Ok(())
@@ -148,7 +143,7 @@ impl<'a> Play<'a> {
     /// Brings the file and the screen up to date, as is due before any wait.
     fn present(&mut self, prompt: Option<String>) -> io::Result<()> {
         let failure = self.save().err().zip(self.file.as_ref());
-        let warning = failure.map(|(cause, file)| words::not_saved(file.path(), &cause));
+        let warning = failure.map(|(cause, file)| replies::not_saved(file.path(), &cause));
         self.screen.present(&self.sitting, warning, prompt)
     }
 }
@@ -163,14 +158,12 @@ mod tests {
     #[test]
     fn a_game_needs_neither_a_terminal_nor_a_process() {
         let cli = Cli::parse_from(["memory-cli", "--layout", "1 1"]);
-        let (sitting, welcome) = crate::setup::new_game(cli.game).unwrap();
+        let (sitting, welcome) = crate::setup::new_game(&cli.game).unwrap();
         let mut out = Vec::new();
         let screen = Screen::new(&mut out, &cli.screen, false, false).unwrap();
         let (keyboard, pace) =
             (Keyboard::new(&b"1 1\n2 1\n"[..]), Pace { is_live: false, delay: None });
-        Play::new(sitting, None, keyboard, screen, pace, Wording::default())
-            .run(welcome, false)
-            .unwrap();
+        Play::new(sitting, None, keyboard, screen, pace).run(welcome, false).unwrap();
         assert!(String::from_utf8(out).unwrap().contains("1 || 1  1\n"));
     }
 }

@@ -6,10 +6,14 @@ use std::time::Instant;
 
 use memory_core::{Phase, Pos};
 
-use super::{Play, Stop};
+use super::{Play, Stop, replies};
 use crate::input::{self, Command, Request};
 use crate::save::SaveFile;
-use crate::words;
+use crate::text;
+
+const QUITTING_UNSAVED: &str =
+    "Type quit again to leave without your latest flips, or save FILE to keep them.";
+const NO_PASS: &str = "A pass turns two seen cards that do not match, and there are none yet.";
 
 /// What came of a prompt.
 pub(super) enum Answer {
@@ -32,30 +36,29 @@ impl Answer {
 impl Play<'_> {
     /// Prompts, and deals with one line.
     pub(super) fn ask(&mut self, deadline: Option<Instant>) -> Result<Answer, Stop> {
-        self.present(Some(self.words().prompt(deadline.is_some())))?;
+        self.present(Some(self.prompt(deadline.is_some())))?;
         let line = self.wait(deadline, true);
         self.screen.end_prompt(matches!(line, Ok(Some(_))))?;
         let Some(line) = line? else { return Ok(Answer::TimeUp) };
 
-        let request = input::parse(&line, self.sitting.table.view().size(), self.wording.row_first);
+        let request =
+            input::parse(&line, self.sitting.table().view().size(), self.screen.wording.row_first);
         Ok(match request {
             Ok(Request::Nothing) => Answer::Enter,
             Ok(Request::Cards(cards)) => {
                 self.if_legal(cards)?.map_or(Answer::Handled, Answer::Cards)
             }
-            Ok(Request::Command(command)) => self.obey(command).map(|()| Answer::Handled)?,
-            Err(bad) => {
-                self.screen.reply(vec![self.words().bad_line(&bad)]).map(|()| Answer::Handled)?
-            }
+            Ok(Request::Command(command)) => self.obey(command)?,
+            Err(bad) => self.screen.reply(vec![self.bad_line(&bad)]).map(|()| Answer::Handled)?,
         })
     }
 
     /// The cards, if the next turn may have them all. Otherwise says why not, so none is flipped.
     pub(super) fn if_legal(&mut self, cards: Vec<Pos>) -> io::Result<Option<Vec<Pos>>> {
-        let mut trial = self.sitting.table.game().clone();
+        let mut trial = self.sitting.table().game().clone();
         trial.conceal();
         let refusal = if cards.len() > 1 && trial.view().phase() == Phase::SecondFlip {
-            Some(self.words().one_card_only())
+            Some("One card is up already: type just one more.".to_owned())
         } else {
             cards
                 .iter()
@@ -68,34 +71,53 @@ impl Play<'_> {
         }
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Stop> {
+    fn obey(&mut self, command: Command) -> Result<Answer, Stop> {
         let reply = match command {
-            Command::Help => self.words().help(),
-            Command::Board => return Ok(self.screen.repeat_board(&self.sitting)?),
-            Command::More => return Ok(self.screen.turn_page()?),
+            Command::Help => self.help(),
+            Command::Board => {
+                return Ok(self.screen.repeat_board(&self.sitting).map(|()| Answer::Handled)?);
+            }
+            Command::More => return Ok(self.screen.turn_page().map(|()| Answer::Handled)?),
+            Command::Repeat => {
+                self.screen.last_said().unwrap_or_else(|| vec![self.words().status()])
+            }
+            Command::Pass => match self.sitting.table().pass() {
+                cards if cards.is_empty() => vec![NO_PASS.to_owned()],
+                cards => return Ok(Answer::Cards(cards)),
+            },
+            Command::Left => self.words().left(),
+            Command::Column(col) => vec![self.words().column(col)],
             Command::Row(row) => vec![self.words().row(row)],
             Command::Score => vec![self.words().score()],
-            Command::Hint => vec![self.words().hint()],
+            Command::Hint => {
+                let hint = self.sitting.take_hint();
+                vec![self.words().hint(hint)]
+            }
             Command::Save(path) => vec![self.save_as(path)],
             Command::Quit
                 if self.pace.is_live && !self.warned_of_quitting && self.save().is_err() =>
             {
                 self.warned_of_quitting = true;
-                vec![words::QUITTING_UNSAVED.to_owned()]
+                vec![QUITTING_UNSAVED.to_owned()]
             }
             Command::Quit => return Err(Stop::Left),
         };
-        Ok(self.screen.reply(reply)?)
+        Ok(self.screen.reply(reply).map(|()| Answer::Handled)?)
     }
 
     /// Saves, and keeps saving there. If that fails, the game keeps the file that it had.
     fn save_as(&mut self, path: Option<PathBuf>) -> String {
         let current = self.file.as_ref().map(|file| file.path().to_owned());
-        let Some(path) = path.or(current) else { return words::SAVE_WHERE.to_owned() };
+        let Some(path) = path.or(current) else {
+            return "Name a file to save to, as in: save game.json".to_owned();
+        };
         let saved = match self.file.as_mut().filter(|file| file.is_at(&path)) {
-            Some(file) => file.write(&self.sitting),
+            Some(file) => file.update(&self.sitting),
             None => SaveFile::create(&path, &self.sitting).map(|file| self.file = Some(file)),
         };
-        saved.map_or_else(|cause| words::not_saved(&path, &cause), |()| words::saved(&path))
+        match saved {
+            Ok(()) => format!("Saved to {}, which will now be kept up to date.", text::path(&path)),
+            Err(cause) => replies::not_saved(&path, &cause),
+        }
     }
 }

@@ -1,16 +1,17 @@
-//! The board, fitted to a width.
+//! The board, fitted to a window.
 
 use anstyle::{AnsiColor, Style};
-use memory_core::{Card, Flip, Pos};
+use memory_core::sitting::Sitting;
+use memory_core::{AnyBoard, Card, Flip, Game, Pos};
+use unicode_width::UnicodeWidthStr;
 
 use super::Window;
-use crate::sitting::Sitting;
 use crate::text;
 
 const JUST_TURNED: Style = AnsiColor::Yellow.on_default().bold().invert();
 const FOUND: Style = AnsiColor::Green.on_default();
 
-/// Faces are shortened to this before the gaps are narrowed.
+/// Faces are wrapped to this before the gaps are narrowed.
 const COMFORTABLE_FACE: usize = 8;
 /// And never to less than this, which holds any number.
 const SHORTEST_FACE: usize = 3;
@@ -18,7 +19,7 @@ const SHORTEST_FACE: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Look {
     /// Brackets round the cards just turned. A pipe gets the bare picture.
-    pub marks: bool,
+    pub brackets: bool,
     pub colour: bool,
 }
 
@@ -31,49 +32,62 @@ pub struct Drawing {
 
 impl Drawing {
     /// Says which window it would take, with `other_rows` around the board.
-    pub fn too_large(&self, window: Window, other_rows: usize) -> String {
-        format!(
-            "The window is too small: this board needs {} columns and {} lines, and it has {} and {}.",
-            self.cols,
-            self.rows + other_rows,
-            window.cols,
-            window.rows
-        )
+    pub fn too_large(&self, Window { cols, rows }: Window, other_rows: usize) -> String {
+        let needs = format!("{} columns and {} lines", self.cols, self.rows + other_rows);
+        format!("The window is too small: this board needs {needs}, and it has {cols} and {rows}.")
     }
 }
 
-/// Draws within `width` if it can. With none, the gaps stay wide and long faces fit the usual window.
-pub fn draw(sitting: &Sitting, look: Look, width: Option<usize>) -> Drawing {
-    let view = sitting.table.view();
-    let marks: Vec<Pos> = match sitting.table.last_flip() {
-        _ if !look.marks => Vec::new(),
+/// Draws within `window` less `other_rows`, if it can. With none, the gaps stay wide and long faces
+/// fit the usual window.
+pub fn draw(sitting: &Sitting, look: Look, window: Option<Window>, other_rows: usize) -> Drawing {
+    let (view, board) = (sitting.table().view(), sitting.table().game().board());
+    let turned: Vec<Pos> = match sitting.table().last_flip() {
         Some(Flip::Match { positions, .. }) => positions.into(),
         _ => view.turned().collect(),
     };
-    let is_marked = |card| marks.iter().any(|&pos| view.card(pos) == Some(card));
-    let grid = |(column, is_narrow): (usize, bool)| {
-        let grid = view.grid(column, move |card: Card| {
-            let face = text::shorten(sitting.faces.of(card), column);
-            let style = match (look.colour, is_marked(card)) {
-                (false, _) => Style::new(),
-                (true, true) => JUST_TURNED,
-                (true, false) => FOUND,
-            };
-            (format!("{style}{face}{style:#}"), text::width(&face))
-        });
-        if is_narrow { grid.narrow() } else { grid }
-    };
+    let face = |card| sitting.words().on_board(card);
+    let widest = board.cards().iter().map(|&card| face(card).width()).max().unwrap_or(0);
+    let room = window.unwrap_or(Window::USUAL);
 
-    let (widest, room) = (sitting.faces.widest(), width.unwrap_or(Window::USUAL.cols));
+    // A game that is over shows every card, as a cleared one does.
+    let mut cleared = Game::new(board.clone());
+    let mut places: Vec<Pos> = view.size().positions().collect();
+    places.sort_by_key(|&pos| board.card(pos));
+    places.into_iter().for_each(|pos| _ = cleared.flip(pos));
+    let shown = if view.ending().is_some() { cleared.view() } else { view };
+
+    let width = |(column, is_narrow): (usize, bool)| {
+        let grid = view.grid(column, |_| ("", 0));
+        if is_narrow { grid.narrow().width() } else { grid.width() }
+    };
     let columns = |least: usize, is_narrow| {
-        (least.min(widest)..=widest.min(room)).rev().map(move |column| (column, is_narrow))
+        (least.min(widest)..=widest.min(room.cols)).rev().map(move |column| (column, is_narrow))
     };
-    let may_narrow = width.is_some() || widest > SHORTEST_FACE;
-    let layout = columns(COMFORTABLE_FACE, false)
+    let may_narrow = window.is_some() || widest > SHORTEST_FACE;
+    let (column, is_narrow) = columns(COMFORTABLE_FACE, false)
         .chain(columns(SHORTEST_FACE, may_narrow))
-        .find(|&layout| grid(layout).width() < room)
+        .find(|&layout| width(layout) < room.cols)
         .unwrap_or((widest.min(SHORTEST_FACE), may_narrow));
+    let tallest = board.cards().iter().map(|&card| text::wrap(&face(card), column).len()).max();
+    let height = (room.rows.saturating_sub(other_rows + 2) / view.size().rows())
+        .clamp(1, tallest.unwrap_or(1));
 
-    let grid = grid(layout).marking(&marks);
-    Drawing { text: grid.to_string(), cols: grid.width() + 1, rows: grid.height() }
+    let line = |card: Card, line: usize| {
+        let lines = text::wrap(&face(card), column);
+        let rest = lines.iter().skip(line).take(if line + 1 == height { usize::MAX } else { 1 });
+        let text = text::shorten(&rest.cloned().collect::<Vec<_>>().join(" "), column);
+        let is_at = |pos| view.card(pos) == Some(card);
+        let style = match look.colour {
+            true if turned.iter().copied().any(is_at) => JUST_TURNED,
+            true if view.size().positions().any(is_at) => FOUND,
+            _ => Style::new(),
+        };
+        (format!("{style}{text}{style:#}"), text.width())
+    };
+    let grid =
+        shown.grid(column, |card| line(card, 0)).marking(if look.brackets { &turned } else { &[] });
+    let grid = if is_narrow { grid.narrow() } else { grid };
+    let (cols, rows) = (grid.width() + 1, 2 + height * view.size().rows());
+    Drawing { text: grid.wrapping(height - 1, line).to_string(), cols, rows }
 }

@@ -7,14 +7,15 @@ mod terminal;
 use std::env;
 use std::io::{self, Write};
 
+use memory_core::sitting::{Sitting, Words};
+use memory_core::{Ending, Review};
+
 use self::board::Look;
 use self::page::Page;
 use self::terminal::{AlternateScreen, Event};
 pub use self::terminal::{Signal, Window, window};
 use crate::args::{Hide, ScreenFlags, Wording};
-use crate::sitting::Sitting;
 use crate::text;
-use crate::words::Words;
 
 /// Enough to push a miss out of any ordinary window. A taller one gets its height.
 const HIDING_NEWLINES: usize = 50;
@@ -32,7 +33,9 @@ pub struct Screen<'a> {
     is_terminal: bool,
     mode: Mode,
     look: Look,
-    wording: Wording,
+    pub wording: Wording,
+    /// The latest news or reply. Concealing a miss ends it.
+    said: Vec<String>,
     /// Whether the terminal shows what is typed, and so ends the prompt's line.
     has_echo: bool,
 }
@@ -55,8 +58,19 @@ impl<'a> Screen<'a> {
         } else {
             Mode::Scrolling
         };
-        let look = Look { marks: is_terminal, colour: is_capable && !anstyle_query::no_color() };
-        Ok(Self { out, is_terminal, mode, look, wording: flags.wording, has_echo })
+        let is_unwanted =
+            anstyle_query::clicolor() == Some(false) && !anstyle_query::clicolor_force();
+        let colour = is_capable && !anstyle_query::no_color() && !is_unwanted;
+        let look = Look { brackets: is_terminal, colour };
+        Ok(Self {
+            out,
+            is_terminal,
+            mode,
+            look,
+            wording: flags.wording,
+            said: Vec::new(),
+            has_echo,
+        })
     }
 
     /// Whether what is shown now will be gone once the program ends.
@@ -66,6 +80,7 @@ impl<'a> Screen<'a> {
 
     /// Shows a changed board, with the news of it.
     pub fn show(&mut self, sitting: &Sitting, news: Vec<String>) -> io::Result<()> {
+        self.said.clone_from(&news);
         match &mut self.mode {
             Mode::Full(_, page) => {
                 page.set_news(news);
@@ -78,6 +93,7 @@ impl<'a> Screen<'a> {
 
     /// Shows the board after a miss was concealed, and takes the miss out of sight.
     pub fn hide(&mut self, sitting: &Sitting, news: Vec<String>) -> io::Result<()> {
+        self.said.clear();
         match self.mode {
             Mode::Plain => return Ok(()),
             Mode::Full(..) => {}
@@ -91,6 +107,7 @@ impl<'a> Screen<'a> {
 
     /// Answers a command or a bad line.
     pub fn reply(&mut self, lines: Vec<String>) -> io::Result<()> {
+        self.said.clone_from(&lines);
         match &mut self.mode {
             Mode::Full(_, page) => {
                 page.set_reply(lines);
@@ -100,11 +117,15 @@ impl<'a> Screen<'a> {
         }
     }
 
+    pub fn last_said(&self) -> Option<Vec<String>> {
+        Some(self.said.clone()).filter(|said| !said.is_empty())
+    }
+
     pub fn repeat_board(&mut self, sitting: &Sitting) -> io::Result<()> {
         match self.mode {
             Mode::Full(..) => self.reply(Vec::new()),
             Mode::Scrolling => self.write_board(sitting),
-            Mode::Plain => self.write(&Words::new(sitting, self.wording).rows()),
+            Mode::Plain => self.reply(self.wording.of(sitting).board()),
         }
     }
 
@@ -156,14 +177,18 @@ impl<'a> Screen<'a> {
             self.mode = Mode::Scrolling;
             let mut last = sitting.clone();
             let mut news = Vec::new();
-            match last.table.last_flip() {
-                Some(flip) if last.table.game().is_over() => {
-                    news = Words::new(sitting, self.wording).flip(flip, None)
+            match last.table().last_flip() {
+                Some(flip) if last.table().game().is_over() => {
+                    news = self.wording.of(sitting).flip(flip, None)
                 }
                 // The game may yet be resumed, so a miss must not reach the scrollback.
-                _ => last.table.conceal(),
+                _ => last.conceal(),
             }
             self.show(&last, news)?;
+        } else if let (Mode::Plain, Some(Ending::Stalled)) =
+            (&self.mode, sitting.table().view().ending())
+        {
+            self.repeat_board(sitting)?;
         }
         self.write(farewell)?;
         self.out.flush()
@@ -181,8 +206,8 @@ impl<'a> Screen<'a> {
     }
 
     fn write_board(&mut self, sitting: &Sitting) -> io::Result<()> {
-        let board = board::draw(sitting, self.look, self.window().map(|window| window.cols));
-        self.write(&[String::new(), Words::new(sitting, self.wording).status()])?;
+        let board = board::draw(sitting, self.look, self.window(), page::AROUND_BOARD);
+        self.write(&[String::new(), self.wording.of(sitting).status()])?;
         writeln!(self.out, "{}", board.text)?;
         match self.window() {
             Some(window) if board.cols > window.cols => self.write(&[board.too_large(window, 0)]),
@@ -206,7 +231,14 @@ pub fn write_lines(
     // A screen reader does best with whole sentences.
     let width = window.filter(|_| !wording.plain).map(|window| window.cols);
     lines.iter().try_for_each(|line| match width {
-        Some(width) => writeln!(out, "{}", text::wrap(line, width).join("\n")),
-        None => writeln!(out, "{line}"),
+        // A command must stay on one line to be pasted.
+        Some(width) if !line.contains(": memory-cli ") => {
+            writeln!(out, "{}", text::wrap(line, width).join("\n"))
+        }
+        _ => writeln!(out, "{line}"),
     })
+}
+
+pub fn review_lines(words: Words<'_>, review: &Review) -> Vec<String> {
+    [vec![String::new(), "Review".to_owned()], words.review(review), words.chart(review)].concat()
 }

@@ -1,14 +1,16 @@
 //! What is on the full screen, and where.
 
+use memory_core::sitting::Sitting;
+
 use super::Window;
 use super::board::{self, Look};
 use crate::args::Wording;
-use crate::sitting::Sitting;
 use crate::text;
-use crate::words::Words;
 
 /// The least room under the board: two lines of text, and the prompt.
 const UNDER_BOARD: usize = 3;
+/// The room that wrapped faces leave: the status, three lines of text, and the prompt.
+pub const AROUND_BOARD: usize = 5;
 /// The cells kept free after the prompt, for typing.
 const TYPING_ROOM: usize = 10;
 
@@ -44,8 +46,8 @@ impl Page {
         look: Look,
         window: Window,
     ) -> Vec<String> {
-        let status = text::wrap(&Words::new(sitting, wording).status(), window.cols);
-        let drawing = board::draw(sitting, look, Some(window.cols));
+        let status = text::wrap(&wording.of(sitting).status(), window.cols);
+        let drawing = board::draw(sitting, look, Some(window), status.len() + AROUND_BOARD - 1);
         let around = status.len() + UNDER_BOARD;
         let board = if drawing.cols <= window.cols && drawing.rows + around <= window.rows {
             drawing.text.lines().map(str::to_owned).collect()

@@ -10,9 +10,12 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
 
-const ENTER: &[u8] = b"\x1b[?1049h";
+/// Where there is no alternate screen, as in GNU screen, the clearing moves what was there to the
+/// scrollback.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[H\x1b[J";
 const LEAVE: &[u8] = b"\x1b[?1049l";
-const HOME_AND_CLEAR: &str = "\x1b[H\x1b[J";
+/// The first line and the rest are cleared apart, so that no miss is moved there too.
+const HOME_AND_CLEAR: &str = "\x1b[2H\x1b[J\x1b[H\x1b[K";
 
 /// The size of the terminal, in cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,7 +70,7 @@ impl AlternateScreen {
     pub fn enter() -> io::Result<Self> {
         let screen =
             Self { is_left: Arc::new(true.into()), pending: Arc::default(), window: window() };
-        for &signal in TERM_SIGNALS.iter().chain(SUSPEND) {
+        for &signal in &held_signals() {
             flag::register_conditional_default(signal, Arc::clone(&screen.is_left))?;
             flag::register_usize(signal, Arc::clone(&screen.pending), signal as usize)?;
         }
@@ -88,7 +91,8 @@ impl AlternateScreen {
                 let before = std::mem::replace(&mut self.window, window());
                 Ok((before != self.window).then_some(Event::NeedsPaint))
             }
-            signal if SUSPEND.contains(&signal) => {
+            #[cfg(unix)]
+            signal @ signal_hook::consts::SIGTSTP => {
                 leave(&self.is_left);
                 Signal(signal).raise()?;
                 self.switch_to()?;
@@ -125,7 +129,16 @@ fn leave(is_left: &AtomicBool) {
     }
 }
 
-#[cfg(unix)]
-const SUSPEND: &[c_int] = &[signal_hook::consts::SIGTSTP];
-#[cfg(not(unix))]
-const SUSPEND: &[c_int] = &[];
+/// The signals that wait until the terminal is restored.
+fn held_signals() -> Vec<c_int> {
+    let mut signals = TERM_SIGNALS.to_vec();
+    #[cfg(unix)]
+    {
+        use rustix::process::{getpgrp, getsid};
+        signals.push(signal_hook::consts::SIGHUP);
+        // In the session's own group, no shell is there to wake us. Left alone, the system then
+        // ignores Ctrl-Z.
+        signals.extend((getsid(None) != Ok(getpgrp())).then_some(signal_hook::consts::SIGTSTP));
+    }
+    signals
+}

@@ -66,7 +66,7 @@ fn following_the_hints_costs_nothing() {
     running.say("", "row): ");
     loop {
         running.say("hint\n", "try ");
-        let place = running.say("", ")");
+        let place = running.say("", ";").replace(char::is_alphabetic, "");
         let told = running.say(&format!("{place}\n"), "turn up") + &running.say("", "\n");
         if told.contains("game is over") {
             break;
@@ -92,11 +92,15 @@ fn the_review_names_the_costly_turn_and_charts_it() {
         "  0.25 |    ██\n  turn    1  2  3  4\n",
     ]);
     run(&["--layout", TINY, "--review", "--plain"], FORGETFUL)
-        .says(&[named, "Turn 1 cost nothing.\nTurn 2 cost 1 turn."])
-        .never_says("█");
+        .says(&["the other 2 at column 2, row 1, on turn 1."])
+        .never_says("█")
+        .never_says("nothing");
+    run(&["--layout", TINY, "--review"], "1 1 2 2\n2 1 1 2\n")
+        .says(&["No mistakes"])
+        .never_says("turn by turn");
     run(&["--layout", TINY, "--review", "--players", "A,B"], FORGETFUL).says(&[
         "Turn 2: B had seen the other 2",
-        "100 points of win chance",
+        "fell from 100% to 0%",
         "Win chance of A",
         "100% |    ██ ██ ██",
     ]);

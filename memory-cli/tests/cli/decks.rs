@@ -1,30 +1,52 @@
-use std::collections::BTreeMap;
-
 use crate::{Folder, TINY, data, run};
 
 #[test]
-fn every_sample_gives_its_pairs() {
-    let expected: BTreeMap<String, Vec<[String; 2]>> =
-        serde_json::from_str(include_str!("../data/decks/expected.json")).unwrap();
-    assert_eq!(expected.len(), 9);
-    for (name, pairs) in expected {
-        let ran = run(&["deck", &data(&format!("decks/{name}"))], "");
-        let listed: String = pairs.iter().map(|pair| pair.join("\t") + "\n").collect();
-        assert_eq!((ran.status, ran.out), (Some(0), listed), "{name}");
-        assert!(ran.err.contains("header"), "{name}");
+fn deck_prints_the_pairs_and_then_how_they_were_read() {
+    let ran = run(&["deck", &data("decks/times-table.csv")], "");
+    assert_eq!(ran.out, "2 x 6\t12\n3 x 5\t15\n4 x 4\t16\n");
+    ran.fails(
+        0,
+        &["Line 2: dropped", "--header", "Read as CSV in UTF-8, split at commas, columns 1 and 2."],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_advice_in_a_notice_works_when_pasted() {
+    for (list, listed) in [
+        ("a - 0,5\nb - 0,2", "a\t0,5\n"),
+        ("a $> 0,5\nb $> 0,2", "a\t0,5\n"),
+        ("a,b,c\nd,e,f", "a\tc\n"),
+        ("Front,Back\na,b", "Front\tBack\n"),
+        ("owl-Eule\ngoat-Ziege", "owl\tEule\n"),
+    ] {
+        let folder = Folder::new();
+        folder.write("d", list);
+        let told = folder.run(&["deck", "d"], "").err;
+        let advice = told.split_once(", add ").unwrap().1.lines().next().unwrap();
+        let shell =
+            folder.start_program("sh", &["-c", &format!("\"$0\" deck d {advice}"), crate::PROGRAM]);
+        assert!(shell.finish("").out.starts_with(listed), "{told}");
     }
 }
 
 #[test]
-fn unlike_twins_match_and_notices_come_with_the_first_board() {
+fn unlike_twins_match_and_one_line_counts_the_notices() {
     run(&["--deck", &data("decks/times-table.csv"), "--layout", TINY, "--seed", "0"], "1 1 2 2\n")
         .says(&[
-            "dropped \"3 x 4\"",
+            "1 notice about this list: memory-cli deck ",
             "Playing with 2 of the 3 pairs",
-            "first card",
             " x ",
             "a match with",
-        ]);
+        ])
+        .never_says("header");
+}
+
+#[test]
+fn a_star_does_not_look_face_down() {
+    let folder = Folder::new();
+    folder.write("d", "*,star\n");
+    folder.run(&["--deck", "d", "--layout", "1 1"], "1 1\n").says(&["1 ||  \"*\"     *"]);
 }
 
 #[test]
@@ -39,43 +61,40 @@ fn the_board_fits_the_deck() {
 fn a_large_deck_gives_a_sample_that_the_seed_decides() {
     let folder = Folder::new();
     folder.write("big.csv", (0..30_000).map(|row| format!("q{row},a{row}\n")).collect::<String>());
-    let play = |seed| {
-        folder
-            .run(&["--deck", "big.csv", "--players", "bot:perfect", "--plain", "--seed", seed], "")
+    let faces = |seed: &str| {
+        folder.run(&["--deck", "big.csv", "--seed", seed, "--save", seed], "").says(&[]);
+        serde_json::from_slice::<serde_json::Value>(&folder.read(seed)).unwrap()["faces"].take()
     };
-    let first_flip = |seed| {
-        play(seed)
-            .says(&["Found all 8 pairs"])
-            .out
-            .lines()
-            .find(|line| line.contains("turns up"))
-            .unwrap()
-            .to_owned()
-    };
-    assert_eq!(first_flip("1"), first_flip("1"));
-    assert_ne!(first_flip("1"), first_flip("2"));
+    let mut rows: Vec<[String; 2]> =
+        (0..30_000).map(|row| [format!("q{row}"), format!("a{row}")]).collect();
+    assert_eq!(faces("1"), serde_json::json!(memory_core::pick_pairs(&mut rows, 8, 1)));
+    assert_ne!(faces("2")[0], serde_json::json!(rows[0]));
 }
 
 #[test]
-fn long_faces_are_shortened_on_the_board_and_whole_under_it() {
-    let (folder, long) = (Folder::new(), "a very long face, ".repeat(9) + "end");
-    folder.write("d.txt", format!("{long}\tb\n"));
-    let ran = folder.run(&["--deck", "d.txt", "--layout", "1 1"], "1 1\n");
-    assert!(
-        ran.says(&["…", &long])
-            .out
-            .lines()
-            .filter(|line| line.contains("||"))
-            .all(|line| line.chars().count() < 80)
-    );
+fn long_faces_wrap_inside_their_cards() {
+    let folder = Folder::new();
+    let wishes = ["a cup of tea", "two tickets to Rome", "to pay, please", "a room with a view"];
+    folder.write("d", wishes.map(|wish| format!("I would like {wish}\n")).concat());
+    let ran = folder.run(&["--deck", "d", "--layout", "1 2 3 4 / 1 2 3 4"], "1 1 2 1\n");
+    ran.says(&[
+        "1 ||",
+        "I would like a",
+        "I would like two",
+        "\n  ||",
+        "cup of tea",
+        "tickets to Rome",
+    ])
+    .never_says("…");
+    assert!(ran.out.lines().filter(|line| line.contains("||")).all(|line| line.len() < 80));
 }
 
 #[test]
 fn a_deck_that_cannot_be_read_gives_status_1() {
     let folder = Folder::new();
-    folder.write("open.csv", "a,b\n\"c,d\n");
+    folder.write("bare.csv", "Front,Back\n");
     folder.write("huge.csv", vec![b'a'; (16 << 20) + 1]);
-    folder.run(&["deck", "open.csv"], "").fails(1, &["open.csv", "line 2", "quote"]);
+    folder.run(&["deck", "bare.csv"], "").fails(1, &["bare.csv", "no pairs", "--no-header"]);
     folder.run(&["--deck", "huge.csv"], "").fails(1, &["huge.csv", "16 MiB"]);
     folder.run(&["--deck", "absent.csv"], "").fails(1, &["absent.csv"]);
 }

@@ -23,12 +23,12 @@ fn a_wrong_flag_says_why_with_status_2() {
         (&["--players", "Red,"], "empty"),
         (&["--players", "Red,Red"], "two players are called Red"),
         (&["--players", "Red,bot:genius"], "random, easy"),
-        (&["--vs", "hard", "--players", "2"], "cannot be used with"),
+        (&["--vs", "hard", "--players", "8"], "1 to 8"),
         (&["--stall-limit", "1"], "at least 2"),
         (&["--faces", "animals", "--rows", "16", "--cols", "16"], "animals for 50 pairs"),
         (&["--faces", "letters", "--deck", "x"], "cannot be used with"),
         (&["--header"], "--deck"),
-        (&["deck", "x", "--separator", "ab"], "one character"),
+        (&["deck", "x", "--separator", ""], "the text between"),
         (&["resume", "x", "--seed", "1"], "--seed"),
     ] {
         let ran = run(args, "");
@@ -39,5 +39,15 @@ fn a_wrong_flag_says_why_with_status_2() {
 
 #[test]
 fn help_has_examples() {
-    run(&["--help"], "").says(&["Examples:", "memory-cli --vs hard"]);
+    run(&["--help"], "").says(&[
+        "Examples:",
+        "--swaps 10000 --hide newlines",
+        "memory-cli --vs hard",
+    ]);
+}
+
+#[test]
+fn a_named_person_plays_a_bot_and_a_level_alone_is_a_name() {
+    run(&["--players", "Ella", "--vs", "easy"], "").says(&["Ella: 0, Bot (easy): 0"]);
+    run(&["--players", "Ella,easy"], "").says(&["Ella: 0, easy: 0", "bot:easy"]);
 }

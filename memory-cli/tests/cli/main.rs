@@ -15,6 +15,8 @@ mod terminal;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::Value;
@@ -86,6 +88,15 @@ impl Folder {
         fs::read(self.path(name)).unwrap()
     }
 
+    /// The environment in which this folder stands for the user's own.
+    fn home(&self) -> [(&str, PathBuf); 3] {
+        [
+            ("HOME", self.path("")),
+            ("XDG_DATA_HOME", self.path("data")),
+            ("MEMORY_HISTORY", self.path("history")),
+        ]
+    }
+
     fn start(&self, args: &[&str]) -> Running {
         self.start_program(PROGRAM, args)
     }
@@ -98,7 +109,9 @@ impl Folder {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        Running(command.spawn().unwrap())
+        let child = command.envs(self.home()).spawn().unwrap();
+        let watchdog = watch(child.id());
+        Running(child, watchdog)
     }
 
     fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
@@ -126,7 +139,21 @@ fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     Folder::new().run(args, input)
 }
 
-struct Running(Child);
+/// Kills a program that is still running after a minute, unless the result is dropped before.
+fn watch(id: u32) -> Sender<()> {
+    let (sender, receiver) = channel();
+    thread::spawn(move || {
+        if receiver.recv_timeout(Duration::from_secs(60)) == Err(RecvTimeoutError::Timeout) {
+            let id = id.to_string();
+            let kill =
+                if cfg!(windows) { ["taskkill", "/f", "/pid"] } else { ["sh", "-c", "kill -9 $0"] };
+            let _ = Command::new(kill[0]).args(&kill[1..]).arg(id).status();
+        }
+    });
+    sender
+}
+
+struct Running(Child, #[expect(dead_code, reason = "it works by being dropped")] Sender<()>);
 
 impl Running {
     /// Types `input`, and reads up to `awaited`.

@@ -117,9 +117,9 @@ fn people_take_turns_and_may_win_or_draw() {
 fn plain_is_one_sentence_a_flip_and_draws_nothing() {
     run(&["--layout", TINY, "--plain", "--players", "Red,Blue"], "1 1 2 1\n\nboard\n")
         .says(&[
-            "\nRed turns up 1 at column 1, row 1, and it is still Red's turn.\n",
+            "\nRed turns up 1 at column 1, row 1.\n",
             "Red turns up 2 at column 2, row 1: no match with 1, so Blue is next.\n",
-            "Row 2: column 1 is face down",
+            "All 4 cards are face down.",
         ])
         .never_says("||")
         .never_says("\n\n");
@@ -141,7 +141,10 @@ fn the_printed_seed_plays_the_deal_again() {
 #[test]
 fn faces_for_children() {
     run(&["--layout", TINY, "--faces", "letters"], "1 1 2 1\n").says(&["1 || A  B"]);
-    run(&["--layout", TINY, "--faces", "animals"], "1 1 2 1\n").says(&["1 || 🐶  🐸\n2 ||  *   *"]);
+    let animals =
+        |seed| run(&["--layout", TINY, "--faces", "animals", "--seed", seed], "1 1 2 1\n");
+    animals("2200").says(&["1 || 🐶  🐸\n2 ||  *   *"]);
+    animals("1").never_says("🐶  🐸");
 }
 
 #[test]
@@ -179,4 +182,35 @@ fn outside_text_never_reaches_the_terminal_as_a_control_sequence() {
             "{printed:?}"
         );
     }
+}
+
+#[test]
+fn by_ear_a_match_tells_what_is_left_and_anything_can_be_heard_again() {
+    run(
+        &["--layout", CLASSIC, "--plain"],
+        "1 1 2 3\nrepeat\nleft\ncol 2\ncol 5\n2 1 4 1\n\nrepeat\n",
+    )
+    .says(&[
+        "a match! 7 pairs left.",
+        "a match! 7 pairs left.",
+        "7 pairs left.\nRow 1: columns 2, 3 and 4.\nRow 2: all.",
+        "Column 2: row 3 is 8, matched; the rest face down.",
+        "from 1 to 4 after col",
+        "no match with 1.\n",
+        "Turn 3 | your turn",
+    ])
+    .never_says("(1, 1)");
+}
+
+#[test]
+fn pass_turns_two_seen_cards_and_a_stalled_game_shows_them_all() {
+    let args = ["--layout", "1 2 3 / 3 2 1", "--players", "2", "--stall-limit", "2"];
+    let script = "help\npass\n1 1 2 1\npass\npass\n";
+    run(&args, script).says(&["  pass  ", "none yet", "1 || 1  2  3\n2 || 3  2  1", "stalled"]);
+    run(&[&args[..], &["--plain"]].concat(), script).says(&["Row 2: column 1 is 3;", "stalled"]);
+}
+
+#[test]
+fn beating_par_is_said() {
+    run(&["--layout", TINY], "1 1 2 2\n2 1 1 2\n").says(&["in 2 turns.", "You beat par"]);
 }

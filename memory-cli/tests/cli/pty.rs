@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::PROGRAM;
+use crate::{Folder, PROGRAM};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -24,18 +24,26 @@ pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
+    pub home: Folder,
 }
 
 impl Terminal {
     /// Starts the program at 80 x 24.
     pub fn start(args: &[&str], env: &[(&str, &str)]) -> Self {
+        Self::start_program(PROGRAM, args, env)
+    }
+
+    pub fn start_program(program: &str, args: &[&str], env: &[(&str, &str)]) -> Self {
         let pty = native_pty_system()
             .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
             .unwrap();
-        let mut command = CommandBuilder::new(PROGRAM);
+        let mut command = CommandBuilder::new(program);
+        let home = Folder::new();
+        home.home().into_iter().for_each(|(name, path)| command.env(name, path));
+        command.cwd(home.path(""));
         command.args(args);
         command.env("TERM", "xterm");
-        command.env_remove("NO_COLOR");
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"].iter().for_each(|name| command.env_remove(name));
         env.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
 
@@ -50,7 +58,7 @@ impl Terminal {
         let mut emulator = vt100::Parser::new(24, 80, 1000);
         emulator.process(format!("{HISTORY}\r\n").as_bytes());
         let keys = pty.master.take_writer().unwrap();
-        Self { emulator, raw: Vec::new(), child, master: pty.master, keys, output }
+        Self { emulator, raw: Vec::new(), child, master: pty.master, keys, output, home }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {

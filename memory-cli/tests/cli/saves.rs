@@ -111,7 +111,7 @@ fn save_at_the_prompt_keeps_saving_and_overwrites_nothing() {
             "Saved to my game",
             "Saved",
             "Saved",
-            "resume \"my game\"",
+            "resume 'my game'",
         ]);
     assert_eq!((folder.flips("my game"), folder.read("taken")), ("1 1 2 2".into(), "mine".into()));
     folder
@@ -185,10 +185,15 @@ fn a_link_and_the_permissions_survive() {
     let folder = Folder::new();
     folder.run(&["--layout", TINY, "--save", "g"], "").says(&[]);
     fs::set_permissions(folder.path("g"), PermissionsExt::from_mode(0o640)).unwrap();
+    // Only root may give a file to a group that is not its own.
+    let _ = std::os::unix::fs::chown(folder.path("g"), None, Some(4321));
+    let group = || std::os::unix::fs::MetadataExt::gid(&fs::metadata(folder.path("g")).unwrap());
+    let before = group();
     symlink("g", folder.path("link")).unwrap();
     folder.run(&["resume", "link"], "1 1\n").says(&[]);
     assert_eq!(folder.flips("g"), "1 1");
     assert_eq!(fs::metadata(folder.path("g")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(group(), before);
 }
 
 #[test]
@@ -201,7 +206,7 @@ fn a_bad_save_is_refused_with_its_cause_and_left_untouched() {
         (VERSION_1.replace("\"Zoë\",", ""), "1 name for 2 players"),
         (VERSION_1.replace("\"Zoë\",", &"\"\",".repeat(99)), "at most 8"),
         (VERSION_1.replace("Hund", "bear"), "share a face"),
-        (r#"{"game":[],"version":2}"#.to_owned(), "newer"),
+        (r#"{"game":[],"version":99}"#.to_owned(), "newer"),
         ("[".repeat(500_000), "damaged"),
         (
             format!("{{\"version\":1,\"table\":{}{}}}", "[".repeat(500_000), "]".repeat(500_000)),
@@ -222,4 +227,30 @@ fn a_bad_save_is_refused_with_its_cause_and_left_untouched() {
 fn an_endless_file_is_refused() {
     crate::run(&["review", "/dev/zero"], "").fails(1, &["/dev/zero", "64 MiB"]);
     crate::run(&["resume", "/dev/zero"], "").fails(1, &["/dev/zero", "not a regular file"]);
+}
+
+#[test]
+fn an_older_save_copied_over_the_file_is_noticed_on_quitting() {
+    let folder = Folder::new();
+    let mut running = folder.start(&["--layout", CLASSIC, "--save", "g"]);
+    running.say("", "first card");
+    let older = folder.read("g");
+    running.say("1 1 2 3\n", "first card");
+    folder.write("g", &older);
+    running.finish("quit\n").never_says("Saved.").fails(1, &["not saved", "another program"]);
+    assert_eq!(folder.read("g"), older);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_printed_command_resumes_in_a_shell() {
+    for name in ["cost$5.json", "`touch x` it's \"a\"", "-g", "a\nb\x1b'", "*!;&"] {
+        let folder = Folder::new();
+        let ran = folder.run(&["--layout", TINY, &format!("--save={name}")], "1 1\n");
+        let command = ran.out.split_once("To go on: memory-cli").unwrap().1;
+        let shell =
+            folder.start_program("bash", &["-c", &format!("\"$0\"{command}"), crate::PROGRAM]);
+        shell.finish("").says(&["Resumed", "second card"]);
+        assert!(!folder.path("x").exists());
+    }
 }

@@ -6,10 +6,15 @@ use unicode_width::UnicodeWidthStr;
 use crate::pty::{HISTORY, Terminal};
 use crate::{CLASSIC, Folder, TINY};
 
+/// It picks 🐶 and 🐸.
+const SEED: &str = "2200";
+
 /// A game in which 🐶 and 🐸 have just missed.
 fn at_a_miss(flags: &[&str], env: &[(&str, &str)]) -> Terminal {
-    let mut terminal =
-        Terminal::start(&[&["--layout", TINY, "--faces", "animals"], flags].concat(), env);
+    let mut terminal = Terminal::start(
+        &[&["--layout", TINY, "--faces", "animals", "--seed", SEED], flags].concat(),
+        env,
+    );
     terminal.shows("first card").press("1 1 2 1\r").shows("Press Enter");
     assert!(terminal.screen().contains("[🐶][🐸]"));
     terminal
@@ -21,7 +26,7 @@ fn is_on_normal_screen(terminal: &Terminal) -> bool {
 
 #[test]
 fn a_miss_is_gone_from_the_screen_and_the_scrollback() {
-    for env in [&[][..], &[("NO_COLOR", "1")]] {
+    for env in [&[][..], &[("NO_COLOR", "1")], &[("CLICOLOR", "0")]] {
         let mut terminal = at_a_miss(&[], env);
         terminal.linger(600).press("\r").shows("Turn 2").shows("first card");
         assert!(!terminal.everything().contains(['🐶', '🐸']));
@@ -44,11 +49,15 @@ fn newlines_hide_it_on_request_and_on_a_dumb_terminal() {
 }
 
 #[test]
-fn the_terminal_comes_back_after_ctrl_c_sigterm_and_ctrl_d() {
-    for way in ["\x03", "TERM", "\x04"] {
+fn the_terminal_comes_back_after_ctrl_c_sigterm_sighup_and_ctrl_d() {
+    for way in ["\x03", "TERM", "HUP", "\x04"] {
         let mut terminal = at_a_miss(&[], &[]);
-        let status =
-            if way == "TERM" { terminal.signal(Signal::TERM) } else { terminal.press(way) }.ended();
+        let status = match way {
+            "TERM" => terminal.signal(Signal::TERM),
+            "HUP" => terminal.signal(Signal::HUP),
+            keys => terminal.press(keys),
+        }
+        .ended();
         assert_eq!(status.signal().is_some(), way != "\x04");
         assert!(is_on_normal_screen(&terminal));
         crate::assert_in_order(&terminal.screen(), &[HISTORY, "1 ||  *   *", "Unfinished"]);
@@ -57,11 +66,43 @@ fn the_terminal_comes_back_after_ctrl_c_sigterm_and_ctrl_d() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_goes_on() {
-    let mut terminal = at_a_miss(&[], &[]);
-    terminal.press("\x1a").until(is_on_normal_screen).linger(300);
-    assert_eq!(terminal.screen().trim(), HISTORY);
-    terminal.signal(Signal::CONT).shows("[🐶][🐸]");
+    let script = "\"$0\" --layout '1 2 / 2 1'; echo stopped; read line; fg";
+    let mut terminal = Terminal::start_program("sh", &["-mc", script, crate::PROGRAM], &[]);
+    terminal.shows("first card").press("1 1 2 1\r").shows("[1][2]").press("\x1a").shows("stopped");
+    assert!(is_on_normal_screen(&terminal) && !terminal.screen().contains("[1][2]"));
+    terminal.press("\r").shows("[1][2]");
     assert!(!is_on_normal_screen(&terminal));
+    assert!(terminal.press("quit\r").ended().success());
+}
+
+#[test]
+fn ctrl_z_is_ignored_where_no_shell_could_wake_the_game() {
+    let mut terminal = at_a_miss(&[], &[]);
+    terminal.press("\x1a").linger(300).press("score\r").shows("pairs found in 1 turn");
+}
+
+/// GNU screen moves the window to its scrollback when that is cleared from the top left.
+#[test]
+fn the_whole_window_is_cleared_only_before_any_card_shows() {
+    let mut terminal = at_a_miss(&[], &[]);
+    terminal.linger(600).press("\r").shows("Turn 2").press("quit\r").ended();
+    assert_eq!(String::from_utf8_lossy(&terminal.raw).matches("\x1b[H\x1b[J").count(), 1);
+}
+
+#[test]
+fn a_duels_review_fits_the_window() {
+    let folder = Folder::new();
+    let flips: String =
+        (0..300).map(|n| format!("{} {}\n", n * 7 % 4 + 1, n * n % 13 % 4 + 1)).collect();
+    folder
+        .run(&["--players", "Ella", "--vs", "hard", "--seed", "3", "--save", "g"], flips)
+        .says(&[]);
+    let mut terminal = Terminal::start(&["review", folder.path("g").to_str().unwrap()], &[]);
+    terminal.ended();
+    crate::assert_in_order(
+        &terminal.screen(),
+        &[HISTORY, "Review\nTurn", ": Ella", "Win chance of Ella"],
+    );
 }
 
 #[test]
@@ -105,7 +146,7 @@ fn a_large_board_gets_narrower_gaps_and_then_a_message() {
     let mut terminal = Terminal::start(&["--rows", "16", "--cols", "16"], &[]);
     terminal.shows("first card");
     crate::assert_in_order(&terminal.screen(), &["Turn 1", "15  16", "16 ||   *   *"]);
-    terminal.press("help\r").shows("(1 of 3: type more").press("more\rmore\r").shows("quit ");
+    terminal.press("help\r").shows("(1 of 4: type more").press(&"more\r".repeat(3)).shows("quit ");
     terminal.resize(60, 24).shows("needs 70 columns and 22");
     terminal.resize(100, 30).shows("16 ||   *    *");
 }
@@ -120,18 +161,18 @@ fn wide_long_and_hostile_faces_keep_the_columns_straight() {
         Terminal::start(&["--deck", deck.to_str().unwrap(), "--layout", "1 2 3 / 1 2 3"], &[]);
     terminal.shows("first card").press("1 1 1 2\r3 1 3 2\r2 1\r").shows("second card");
     let screen = terminal.screen();
-    crate::assert_in_order(&screen, &["Turn 3", "犬と猫", "…]", "␛[2J", "👍", "END\" at (2, 1)"]);
+    crate::assert_in_order(&screen, &["Turn 3", "犬と猫", "␛[2J", "…]", "👍"]);
+    let is_row = |line: &&str| line.starts_with(['1', '2', '=']);
     let widths: Vec<usize> =
-        screen.lines().skip(2).take(4).map(|line| line.trim_end().width()).collect();
-    assert_eq!(widths, [widths[0]; 4]);
+        screen.lines().filter(is_row).map(|line| line.trim_end().width()).collect();
+    assert_eq!(widths, [widths[0]; 3]);
 }
 
 #[test]
 fn quitting_with_an_unsaved_game_warns_once() {
-    let folder = Folder::new();
-    let mut terminal = Terminal::start(&["--save", folder.path("g").to_str().unwrap()], &[]);
+    let mut terminal = Terminal::start(&["--save", "g"], &[]);
     terminal.shows("first card");
-    folder.write("g", "somebody else's");
+    terminal.home.write("g", "somebody else's");
     terminal.press("1 1\r").shows("Could not save").press("quit\r").shows("quit again");
     assert_eq!(terminal.press("quit\r").ended().exit_code(), 1);
 }

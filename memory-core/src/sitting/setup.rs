@@ -68,8 +68,8 @@ impl<'a> Setup<'a> {
     }
 
     /// Takes the faces from a list of pairs. Of more than the board holds, the seed picks a sample.
-    pub fn with_list(self, list: impl Into<Option<&'a [[String; 2]]>>) -> Self {
-        Self { list: list.into(), ..self }
+    pub fn with_list(self, list: &'a [[String; 2]]) -> Self {
+        Self { list: Some(list), ..self }
     }
 
     /// Deals.

@@ -287,3 +287,25 @@ impl PartialEq for Table {
 }
 
 impl Eq for Table {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Board;
+
+    #[test]
+    fn a_solver_is_built_only_for_perfect_in_a_duel_or_for_a_hint_and_then_kept() {
+        let after_a_flip = |seats: &[Seat]| {
+            let mut table = Table::new(Board::<4, 4>::from_seed(0), seats, 0).unwrap();
+            table.play_bot().unwrap();
+            table
+        };
+        let (perfect, hard) = (Seat::Bot(Level::Perfect), Seat::Bot(Level::Hard));
+        assert!(after_a_flip(&[perfect, hard]).solver.is_some());
+        for seats in [&[perfect][..], &[hard, hard], &[perfect; 3]] {
+            let mut table = after_a_flip(seats);
+            assert!(table.solver.is_none());
+            assert!(table.take_hint().is_some() && table.solver.is_some());
+        }
+    }
+}

@@ -15,17 +15,12 @@ fn the_stall_limit_is_10_where_perfect_sits_in_a_duel() {
 }
 
 #[test]
-fn a_table_builds_the_duel_table_only_for_perfect_in_a_duel() {
-    let has_built = |seats: &[Seat]| {
-        let mut table = Table::new(Board::<4, 4>::from_seed(0), seats, 0).unwrap();
-        play(&mut table, 1, 0);
-        let debug = format!("{table:?}");
-        assert!(debug.contains("unseen_cards: 15"), "{debug}");
-        debug.contains("duel: true")
-    };
-    let (perfect, hard) = (Seat::Bot(Level::Perfect), Seat::Bot(Level::Hard));
-    assert!(has_built(&[perfect, hard]));
-    assert!(!has_built(&[perfect]) && !has_built(&[hard, hard]) && !has_built(&[perfect; 3]));
+fn a_pass_shows_nothing_new() {
+    let pass = |columns: &[usize]| after(&[1, 2, 3, 1, 2, 3], rules(2, 9), columns).pass();
+    assert_eq!([pass(&[]), pass(&[1])], [[], []]);
+    assert_eq!(pass(&[1, 2]), [at(1, 1), at(2, 1)]);
+    assert_eq!(pass(&[1, 2, 4]), [at(2, 1)]);
+    assert_eq!(pass(&[1, 2, 4, 2]), [at(2, 1), at(1, 1)]);
 }
 
 #[test]

@@ -7,6 +7,12 @@ use crate::Pos;
 use crate::text::{count, listed};
 
 impl Words<'_> {
+    /// How many columns and rows there are.
+    pub fn size(self) -> String {
+        let size = self.view.size();
+        format!("The board has {} and {}.", count(size.cols(), "column"), count(size.rows(), "row"))
+    }
+
     /// The whole board: a sentence for each row in which something shows.
     pub fn board(self) -> Vec<String> {
         let size = self.view.size();

@@ -28,6 +28,11 @@ impl Words<'_> {
         format!("Hint{whom}: try {}; {why}.", self.place(hint.pos))
     }
 
+    /// How to play, in short.
+    pub fn rules(self) -> String {
+        "Turn up two cards. A match stays up and you go again; a miss goes back.".to_owned()
+    }
+
     /// Why a card may not be turned, and what to do.
     pub fn refusal(self, error: FlipError) -> String {
         match error {

@@ -1,0 +1,52 @@
+use std::collections::HashSet;
+
+use memory_core::sitting::{FaceSet, Setup, Sitting, SittingError};
+use memory_core::{Board, Card, Seat, Size, Table, Twin};
+
+#[test]
+fn no_set_repeats_a_face_and_the_seed_picks_the_animals() {
+    let faces = |set, pairs, seed| {
+        let sitting =
+            Setup::new(seed).with_faces(set).with_size(Size::new(2, pairs).unwrap()).start();
+        sitting.map(|sitting| sitting.faces().concat())
+    };
+    for (set, pairs) in [(FaceSet::Numbers, 128), (FaceSet::Letters, 128), (FaceSet::Animals, 50)] {
+        assert_eq!(HashSet::<String>::from_iter(faces(set, pairs, 0).unwrap()).len(), pairs);
+        assert_eq!(set.to_string().parse(), Ok(set));
+    }
+    assert_eq!(
+        [0, 50, 52, 254].map(|at| faces(FaceSet::Letters, 128, 0).unwrap().remove(at)),
+        ["A", "Z", "AA", "DX"]
+    );
+    assert!(faces(FaceSet::Animals, 51, 0).unwrap_err().to_string().contains("50 pairs"));
+    let met: HashSet<String> =
+        (0..99).flat_map(|seed| faces(FaceSet::Animals, 8, seed).unwrap()).collect();
+    assert_eq!(met.len(), 50);
+}
+
+#[test]
+fn a_sitting_cannot_be_made_invalid() {
+    let new = |names: &[&str], faces: &[[&str; 2]]| {
+        let table = Table::new(Board::<2, 2>::from_seed(0), &[Seat::Person; 2], 0).unwrap();
+        Sitting::new(table, names, faces)
+    };
+    let (names, pair, long) = (["A", "B"], ["a", "b"], "x".repeat(2001));
+    for (refused, cause) in [
+        (new(&["A"], &[pair, ["c"; 2]]), "1 name for 2 players"),
+        (new(&["A", "\u{200b}"], &[pair, ["c"; 2]]), "name is empty"),
+        (new(&["A", " A"], &[pair, ["c"; 2]]), "called A"),
+        (new(&names, &[pair]), "faces for 1 pair"),
+        (new(&names, &[pair, ["c", "\u{2800}"]]), "face is empty"),
+        (new(&names, &[pair, ["c", &long]]), "2000 characters"),
+        (new(&names, &[pair, ["c", "A\u{200e}"]]), "share a face"),
+    ] {
+        assert!(refused.unwrap_err().to_string().contains(cause), "{cause}");
+    }
+    let sitting = new(&["A\x1b[2J", "B\n C"], &[pair, ["e\u{301}", "é"]]).unwrap();
+    assert_eq!(sitting.names(), ["A␛[2J", "B C"]);
+    assert_eq!([2, 3].map(|label| sitting.face(Card::new(label, Twin::A).unwrap())), ["é", ""]);
+    assert!(matches!(
+        Setup::new(0).with_list(&[][..]).start(),
+        Err(SittingError::ListTooShort { .. })
+    ));
+}
