@@ -84,13 +84,22 @@ pub struct GameFlags {
     /// A number from 1 to 8, or names and bots: Red,Blue,bot:hard
     #[arg(long, value_name = "WHO")]
     pub players: Option<Players>,
-    /// Play a bot: random, easy, medium, hard or perfect
-    #[arg(long, value_name = "LEVEL")]
+    /// Play a bot: random, easy, medium, hard, perfect, a recall from 0 to 100, or even
+    #[arg(long, value_name = "BOT")]
     pub vs: Option<Opponent>,
     /// End the game after N turns in a row with no match and no new card [default: 50 times the
     /// cards; 10 in a duel with perfect]
     #[arg(long, value_name = "N")]
     pub stall_limit: Option<u32>,
+    /// A match scores and passes the turn
+    #[arg(long)]
+    pub no_extra_turn: bool,
+    /// Show every card before the first flip
+    #[arg(long, conflicts_with = "open")]
+    pub preview: bool,
+    /// Show every card all the time, so that only knowing the pairs counts
+    #[arg(long)]
+    pub open: bool,
     /// What the cards show: numbers, letters or animals
     #[arg(long, value_name = "SET", default_value_t, conflicts_with = "deck")]
     pub faces: FaceSet,

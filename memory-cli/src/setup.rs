@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use memory_core::deck::Deck;
 use memory_core::sitting::{FaceSet, Setup, Sitting};
-use memory_core::{Rules, Seat, Size};
+use memory_core::{Rules, Seat, Sight, Size};
 
 use crate::args::GameFlags;
 use crate::failure::Failure;
@@ -34,6 +34,14 @@ pub fn new_game(flags: &GameFlags) -> Result<(Sitting, Welcome), Failure> {
         .into_iter()
         .try_fold(Rules::default(), Rules::with_stall_limit)
         .map_err(Failure::flags)?;
+    let sight = if flags.preview {
+        Sight::Preview
+    } else if flags.open {
+        Sight::Open
+    } else {
+        Sight::Hidden
+    };
+    let rules = rules.with_extra_turn(!flags.no_extra_turn).with_sight(sight);
     let (rows, cols) =
         (flags.rows.unwrap_or(Size::CLASSIC.rows()), flags.cols.unwrap_or(Size::CLASSIC.cols()));
     let size = flags

@@ -44,7 +44,8 @@ pub mod deck;
 mod game;
 #[cfg(feature = "sitting")]
 pub mod sitting;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "serde")]
+mod stored;
 mod strategy;
 #[cfg(feature = "alloc")]
 mod table;
@@ -52,11 +53,17 @@ mod table;
 mod text;
 
 pub use board::{AnyBoard, Board, BoardError, Card, DynBoard, Pos, Size, Twin, pick_pairs};
-pub use game::{Ending, Flip, FlipError, Game, Grid, Phase, Rules, RulesError, View};
-#[cfg(feature = "alloc")]
+pub use game::{
+    Ending, Flip, FlipError, Game, Grid, Phase, ResignError, Rules, RulesError, Sight, Snapshot,
+    View,
+};
 pub use strategy::{
-    Bot, Goal, Hint, Knowledge, Level, LevelBot, ParseLevelError, Plan, Reason, Solver, SolverError,
+    Bot, Hint, Knowledge, Level, ParseLevelError, Reason, Recall, RecallBot, RecallError,
 };
 #[cfg(feature = "alloc")]
-pub use table::{FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Table, TableError};
+pub use strategy::{Goal, LevelBot, Plan, Solver, SolverError};
+#[cfg(feature = "alloc")]
+pub use table::{
+    Event, FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Table, TableError,
+};
 pub use {rand, rand_chacha};

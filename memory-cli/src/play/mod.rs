@@ -96,7 +96,8 @@ impl<'a> Play<'a> {
             self.rest(self.pace.at_most(NOTICE * welcome.notices.len() as u32), self.pace.is_live)?;
         }
         loop {
-            match self.sitting.table().next() {
+            let is_previewing = self.sitting.table().view().is_previewing();
+            match if is_previewing { Next::Conceal } else { self.sitting.table().next() } {
                 Next::Person => self.persons_flip()?,
                 Next::Bot => self.bots_flip()?,
                 Next::Conceal => {

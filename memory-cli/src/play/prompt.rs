@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use memory_core::{Phase, Pos};
+use memory_core::{Event, Phase, Pos};
 
 use super::{Play, Stop, replies};
 use crate::input::{self, Command, Request};
@@ -85,6 +85,14 @@ impl Play<'_> {
                 cards if cards.is_empty() => vec![NO_PASS.to_owned()],
                 cards => return Ok(Answer::Cards(cards)),
             },
+            Command::Resign => {
+                let player = self.sitting.people().next();
+                if let Some(player) = player.filter(|&player| self.sitting.resign(player).is_ok()) {
+                    self.screen
+                        .show(&self.sitting, self.words().event(Event::Resign { player }))?;
+                }
+                return Ok(Answer::Handled);
+            }
             Command::Left => self.words().left(),
             Command::Column(col) => vec![self.words().column(col)],
             Command::Row(row) => vec![self.words().row(row)],

@@ -17,7 +17,7 @@ const COMMANDS: &str = "  hint          a good card to turn, and why
   row N, col N  one row or column, in words
   repeat        what was just said
   save FILE     keep the game in a file, to resume later
-  quit          leave the game";
+  resign, quit  give the game up; leave it as it stands";
 
 pub fn not_saved(path: &Path, cause: &io::Error) -> String {
     let (path, cause) = (text::path(path), harmless(&cause.to_string()));
@@ -43,7 +43,14 @@ impl Play<'_> {
         if self.screen.wording.plain {
             lines.push(self.words().size());
         }
+        if self.screen.wording.plain
+            && table.view().size().positions().any(|pos| table.view().visible(pos).is_some())
+        {
+            lines.extend(self.words().board());
+        }
         match table.last_flip() {
+            // A miss that was concealed is not told again.
+            Some(flip) if table.view().card(flip.pos()).is_none() => {}
             Some(flip) => lines.extend(self.words().flip(flip, None)),
             None if self.sitting.has_people() => {
                 lines.push(format!(
@@ -57,7 +64,8 @@ impl Play<'_> {
     }
 
     pub(super) fn prompt(&self, is_timed: bool) -> String {
-        let card = match self.sitting.table().view().phase() {
+        let view = self.sitting.table().view();
+        let card = match if view.is_previewing() { Phase::MissShowing } else { view.phase() } {
             Phase::MissShowing if is_timed => return "Look closely... ".to_owned(),
             Phase::MissShowing => return "Press Enter to go on: ".to_owned(),
             Phase::SecondFlip => "second",

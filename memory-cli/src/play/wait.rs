@@ -35,11 +35,12 @@ impl Pace {
 }
 
 impl Play<'_> {
-    /// Lets a miss be seen.
+    /// Lets a miss or the preview be seen.
     pub(super) fn pause(&mut self) -> Result<(), Stop> {
         let Pace { is_live, delay } = self.pace;
-        let is_attended =
-            self.sitting.has_people() && self.kept.is_none() && (is_live || delay.is_none());
+        let is_attended = self.sitting.people().next().is_some()
+            && self.kept.is_none()
+            && (is_live || delay.is_none());
         if !is_attended {
             return self.rest(delay.unwrap_or(UNATTENDED_MISS), is_live || delay.is_some());
         }
@@ -49,6 +50,7 @@ impl Play<'_> {
         loop {
             match self.ask(delay.map(|delay| shown + delay))? {
                 Answer::TimeUp => return Ok(()),
+                Answer::Handled if self.sitting.table().game().is_over() => return Ok(()),
                 Answer::Handled => {}
                 Answer::Enter if is_live && shown.elapsed() < DOUBLED_ENTER => {}
                 answer => {

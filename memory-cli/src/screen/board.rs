@@ -2,13 +2,14 @@
 
 use anstyle::{AnsiColor, Style};
 use memory_core::sitting::Sitting;
-use memory_core::{AnyBoard, Card, Flip, Game, Pos};
+use memory_core::{AnyBoard, Card, Flip, Game, Pos, Sight, Twin};
 use unicode_width::UnicodeWidthStr;
 
 use super::Window;
 use crate::text;
 
 const JUST_TURNED: Style = AnsiColor::Yellow.on_default().bold().invert();
+const BACK: Style = AnsiColor::Cyan.on_default();
 const FOUND: Style = AnsiColor::Green.on_default();
 
 /// Faces are wrapped to this before the gaps are narrowed.
@@ -46,16 +47,16 @@ pub fn draw(sitting: &Sitting, look: Look, window: Option<Window>, other_rows: u
         Some(Flip::Match { positions, .. }) => positions.into(),
         _ => view.turned().collect(),
     };
-    let face = |card| sitting.words().on_board(card);
+    let face = |card| {
+        let mark = if sitting.side(card) == Some(Twin::B) { "= " } else { "" };
+        format!("{mark}{}", sitting.words().on_board(card))
+    };
     let widest = board.cards().iter().map(|&card| face(card).width()).max().unwrap_or(0);
     let room = window.unwrap_or(Window::USUAL);
 
-    // A game that is over shows every card, as a cleared one does.
-    let mut cleared = Game::new(board.clone());
-    let mut places: Vec<Pos> = view.size().positions().collect();
-    places.sort_by_key(|&pos| board.card(pos));
-    places.into_iter().for_each(|pos| _ = cleared.flip(pos));
-    let shown = if view.ending().is_some() { cleared.view() } else { view };
+    // A game that is over shows every card, as an open one does.
+    let open = Game::with_rules(board.clone(), view.rules().with_sight(Sight::Open));
+    let shown = if view.ending().is_some() { open.view() } else { view };
 
     let width = |(column, is_narrow): (usize, bool)| {
         let grid = view.grid(column, |_| ("", 0));
@@ -74,13 +75,19 @@ pub fn draw(sitting: &Sitting, look: Look, window: Option<Window>, other_rows: u
         .clamp(1, tallest.unwrap_or(1));
 
     let line = |card: Card, line: usize| {
-        let lines = text::wrap(&face(card), column);
+        let is_at = |pos| view.card(pos) == Some(card);
+        let (is_turned, is_up) =
+            (turned.iter().copied().any(is_at), view.size().positions().any(is_at));
+        // Where all faces show, only their going can tell which pairs are found.
+        let is_gone =
+            is_up && !is_turned && view.rules().sight() == Sight::Open && view.ending().is_none();
+        let lines = if is_gone { vec!["✓".to_owned()] } else { text::wrap(&face(card), column) };
         let rest = lines.iter().skip(line).take(if line + 1 == height { usize::MAX } else { 1 });
         let text = text::shorten(&rest.cloned().collect::<Vec<_>>().join(" "), column);
-        let is_at = |pos| view.card(pos) == Some(card);
         let style = match look.colour {
-            true if turned.iter().copied().any(is_at) => JUST_TURNED,
-            true if view.size().positions().any(is_at) => FOUND,
+            true if is_turned => JUST_TURNED,
+            true if is_up => FOUND,
+            true if sitting.side(card) == Some(Twin::B) => BACK,
             _ => Style::new(),
         };
         (format!("{style}{text}{style:#}"), text.width())

@@ -178,7 +178,10 @@ impl<'a> Screen<'a> {
             let mut last = sitting.clone();
             let mut news = Vec::new();
             match last.table().last_flip() {
-                Some(flip) if last.table().game().is_over() => {
+                Some(flip)
+                    if last.table().game().is_over()
+                        && last.table().view().card(flip.pos()).is_some() =>
+                {
                     news = self.wording.of(sitting).flip(flip, None)
                 }
                 // The game may yet be resumed, so a miss must not reach the scrollback.

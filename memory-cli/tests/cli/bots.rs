@@ -73,7 +73,16 @@ fn following_the_hints_costs_nothing() {
         }
     }
     running.finish("").says(&["Found all 8 pairs"]);
-    assert_eq!(folder.review("g")["lost"], 0.0);
+    let review = folder.review("g");
+    assert_eq!(
+        (&review["lost"], &review["hints"]),
+        (&json!(0.0), &json!(2 * review["turns"].as_u64().unwrap()))
+    );
+    folder
+        .run(&["review", "g"], "")
+        .says(&["earn no credit"])
+        .never_says("was perfect")
+        .never_says("beat par");
 }
 
 #[test]
@@ -136,7 +145,7 @@ fn the_review_as_json() {
     );
     assert_eq!(
         solo["flips"][3],
-        json!({ "player": 1, "col": 1, "row": 1, "label": 1, "cost": 1.0 })
+        json!({ "player": 1, "col": 1, "row": 1, "label": 1, "face": "1", "cost": 1.0, "hinted": false })
     );
     for (key, value) in
         [("par", 8.0 / 3.0), ("lost", 1.0), ("luck", -1.0 / 3.0), ("remaining", 0.0)]
@@ -145,9 +154,9 @@ fn the_review_as_json() {
     }
 
     folder.run(&["--layout", TINY, "--players", "3", "--save", "three"], "2 1\n").says(&[]);
-    let flip = json!({ "player": 1, "col": 2, "row": 1, "label": 2, "cost": null });
+    let flip = json!({ "player": 1, "col": 2, "row": 1, "label": 2, "face": "2", "cost": null, "hinted": false });
     assert_eq!(
         folder.review("three"),
-        json!({ "turns": 0, "scores": [0, 0, 0], "ending": null, "flips": [flip] })
+        json!({ "turns": 0, "scores": [0, 0, 0], "ending": null, "hints": 0, "flips": [flip] })
     );
 }

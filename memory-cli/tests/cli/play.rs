@@ -214,3 +214,41 @@ fn pass_turns_two_seen_cards_and_a_stalled_game_shows_them_all() {
 fn beating_par_is_said() {
     run(&["--layout", TINY], "1 1 2 2\n2 1 1 2\n").says(&["in 2 turns.", "You beat par"]);
 }
+
+#[test]
+fn with_no_extra_turn_a_match_passes_the_turn() {
+    run(&["--layout", TINY, "--players", "Red,Blue", "--no-extra-turn"], "1 1 2 2\n2 1 1 2\n")
+        .says(&["Red turns up 1 at (2, 2): a match, and Blue is next!", "Draw between"]);
+}
+
+#[test]
+fn a_preview_shows_every_card_once_and_an_open_game_always() {
+    let folder = Folder::new();
+    folder.run(&["--layout", TINY, "--preview", "--save", "g"], "\n").says(&[
+        "1 || 1  2\n2 || 2  1",
+        "Enter",
+        "1 || *  *",
+    ]);
+    folder.run(&["resume", "g"], "1 1 2 2\n2 1 1 2\n").says(&["1 || *  *", "Par is 2 turns"]);
+    run(&["--layout", TINY, "--preview", "--plain"], "\nboard\n")
+        .says(&["column 2 is 2", "All 4 cards"]);
+    run(&["--layout", TINY, "--open"], "1 1 2 2\n2 1\n")
+        .says(&["1 || 1  2", "1 || ✓  2"])
+        .never_says("*");
+}
+
+#[test]
+fn whoever_resigns_cannot_win() {
+    let folder = Folder::new();
+    folder
+        .run(
+            &["--layout", CLASSIC, "--players", "Red", "--vs", "60", "--save", "g"],
+            "1 1 2 3\nresign\n",
+        )
+        .says(&["Red resigned.", "Red: 1, Bot (60): 0", "Bot (60) wins!"])
+        .never_says("stalled");
+    assert_eq!(folder.review("g")["resigned"], serde_json::json!([1]));
+    run(&["--players", "Red,bot:0,bot:100", "--seed", "1"], "resign\n")
+        .says(&["Red resigns.", "wins!"])
+        .never_says("Enter");
+}

@@ -146,7 +146,7 @@ fn a_large_board_gets_narrower_gaps_and_then_a_message() {
     let mut terminal = Terminal::start(&["--rows", "16", "--cols", "16"], &[]);
     terminal.shows("first card");
     crate::assert_in_order(&terminal.screen(), &["Turn 1", "15  16", "16 ||   *   *"]);
-    terminal.press("help\r").shows("(1 of 4: type more").press(&"more\r".repeat(3)).shows("quit ");
+    terminal.press("help\r").shows("(1 of 4: type more").press(&"more\r".repeat(3)).shows("quit  ");
     terminal.resize(60, 24).shows("needs 70 columns and 22");
     terminal.resize(100, 30).shows("16 ||   *    *");
 }

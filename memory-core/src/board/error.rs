@@ -2,6 +2,8 @@ use super::{Card, Size};
 
 /// Why a [`Size`], a [`Card`] or a board cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum BoardError {
     /// No rows or no columns.

@@ -12,7 +12,7 @@ pub enum Flip {
         /// The card.
         card: Card,
     },
-    /// The second card is the mate of the first. Both stay up, and the player goes again.
+    /// The second card is the mate of the first. Both stay up, and by default the player goes again.
     Match {
         /// Where the two cards lie, in the order turned.
         positions: [Pos; 2],
@@ -50,8 +50,10 @@ impl Flip {
     }
 }
 
-/// Why a flip was refused. The game is unchanged. Where several apply, the earliest here is given.
+/// Why a flip or a skip was refused. The game is unchanged. Where several apply, the earliest here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum FlipError {
     /// The board is cleared, or the game has stalled.
@@ -84,4 +86,21 @@ pub enum FlipError {
         /// The place asked for.
         pos: Pos,
     },
+}
+
+/// Why a resignation was refused. The game is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum ResignError {
+    /// The board is cleared, or the game has stalled.
+    #[error("the game is over")]
+    GameOver,
+    /// The game has fewer players.
+    #[error("there is no such player")]
+    NoSuchPlayer,
+    /// That player has resigned before.
+    #[error("that player has already resigned")]
+    AlreadyResigned,
 }

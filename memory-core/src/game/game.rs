@@ -1,13 +1,14 @@
 use core::mem;
 
-use super::{Flip, FlipError, Rules, View};
+use super::state::{Stage, State};
+use super::{Flip, FlipError, ResignError, Rules, Sight, View};
 use crate::board::sealed::KEY;
 use crate::board::{AnyBoard, Pos};
 
 /// A game in play on a [`Board`](crate::Board) or a [`DynBoard`](crate::DynBoard).
 ///
-/// Only [`flip`](Self::flip) and [`conceal`](Self::conceal) change it, so no state that breaks the
-/// rules can be reached.
+/// Only [`flip`](Self::flip), [`conceal`](Self::conceal), [`skip`](Self::skip) and
+/// [`resign`](Self::resign) change it, so no state that breaks the rules can be reached.
 ///
 /// ```
 /// use memory_core::{Board, Flip, FlipError, Game, Pos};
@@ -23,35 +24,9 @@ use crate::board::{AnyBoard, Pos};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game<B: AnyBoard> {
     board: B,
-    /// The cards that a miss has shown. Any other face-down card is unseen.
+    /// The face-down cards that have been shown.
     seen: B::Flags,
     state: State,
-}
-
-/// All of a game but its cards. It holds no secret, and its type is the same for every board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct State {
-    pub stage: Stage,
-    pub players: u8,
-    pub player: u8,
-    pub pairs_left: u8,
-    pub scores: [u8; Rules::MAX_PLAYERS],
-    pub turns: u64,
-    pub stall_limit: u32,
-    /// In a row, up to now.
-    pub idle_turns: u32,
-}
-
-/// The phase, with the cards that are face up but not matched by their index in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(u8)]
-pub(super) enum Stage {
-    FirstFlip,
-    SecondFlip { first: u8 },
-    MissShowing { first: u8, second: u8 },
-    Cleared,
-    StalledShowing { first: u8, second: u8 },
-    Stalled,
 }
 
 impl<B: AnyBoard> Game<B> {
@@ -64,17 +39,10 @@ impl<B: AnyBoard> Game<B> {
     /// A game under these rules, with every card turned down. Player 0 starts.
     #[inline]
     pub fn with_rules(board: B, rules: Rules) -> Self {
-        let state = State {
-            stage: Stage::FirstFlip,
-            players: rules.players() as u8,
-            player: 0,
-            pairs_left: board.size().pairs() as u8,
-            scores: [0; Rules::MAX_PLAYERS],
-            turns: 0,
-            stall_limit: rules.stall_limit_on(board.size()),
-            idle_turns: 0,
-        };
-        let mut game = Self { board, seen: B::ALL_CLEAR, state };
+        let mut game = Self { state: State::new(board.size(), rules), board, seen: B::ALL_CLEAR };
+        if rules.sight() != Sight::Hidden {
+            B::flags_mut(&mut game.seen).fill(true);
+        }
         game.board.face_up_mut(KEY).fill(false);
         game
     }
@@ -92,7 +60,6 @@ impl<B: AnyBoard> Game<B> {
         let flip = if let Stage::SecondFlip { first } = self.state.stage {
             let positions = [self.board.size().pos(first), pos];
             let cards = [self.board.slots(KEY)[usize::from(first)], card];
-            self.state.turns += 1;
             if cards[0] == card.mate() {
                 self.state.score_match();
                 Flip::Match { positions, cards }
@@ -111,7 +78,7 @@ impl<B: AnyBoard> Game<B> {
         Ok(flip)
     }
 
-    /// Turns a miss back down and passes the turn. With no miss showing it does nothing.
+    /// Turns a miss back down and passes the turn, or ends a preview. Otherwise it does nothing.
     ///
     /// The miss that stalls a game shows like any other, and may be concealed like any other.
     #[inline]
@@ -119,19 +86,76 @@ impl<B: AnyBoard> Game<B> {
         let (first, second, then) = match self.state.stage {
             Stage::MissShowing { first, second } => (first, second, Stage::FirstFlip),
             Stage::StalledShowing { first, second } => (first, second, Stage::Stalled),
+            Stage::Preview => return self.state.stage = Stage::FirstFlip,
             _ => return,
         };
         let face_up = self.board.face_up_mut(KEY);
         face_up[usize::from(first)] = false;
         face_up[usize::from(second)] = false;
-        self.state.player = self.state.player_after();
+        self.state.pass_turn();
         self.state.stage = then;
+    }
+
+    /// Ends the turn of a player whose time is up: a card in hand goes back, and the turn passes.
+    ///
+    /// It counts as a turn, which is idle unless that card was new.
+    ///
+    /// # Errors
+    /// If a miss is showing, or the game is over. An error changes nothing.
+    pub fn skip(&mut self) -> Result<(), FlipError> {
+        self.view().check_phase()?;
+        let was_seen = self.put_back();
+        self.state.skip(was_seen.is_some(), was_seen != Some(false));
+        Ok(())
+    }
+
+    /// Takes `player` out of the game, in turn or not. They get no more turns and cannot win.
+    ///
+    /// Their card in hand goes back, which is no turn, and a miss stays until it is concealed. When
+    /// one player of several is left, or none, the game is over as [`Stalled`](crate::Ending::Stalled).
+    ///
+    /// # Errors
+    /// See [`ResignError`]. An error changes nothing.
+    pub fn resign(&mut self, player: usize) -> Result<(), ResignError> {
+        if self.is_over() {
+            return Err(ResignError::GameOver);
+        } else if player >= self.view().players() {
+            return Err(ResignError::NoSuchPlayer);
+        } else if self.state.has_resigned(player as u8) {
+            return Err(ResignError::AlreadyResigned);
+        }
+        self.state.resigned |= 1 << player;
+        let (is_mover, ends) = (player == self.view().player(), self.state.is_deserted());
+        if let Stage::MissShowing { first, second } = self.state.stage {
+            if ends {
+                self.state.stage = Stage::StalledShowing { first, second };
+            }
+            return Ok(());
+        }
+        if (is_mover || ends) && self.put_back().is_some() {
+            self.state.unmade_flips -= 1;
+        }
+        if is_mover {
+            self.state.pass_turn();
+        }
+        if ends {
+            self.state.stage = Stage::Stalled;
+        }
+        Ok(())
+    }
+
+    /// Turns a card in hand back down, and tells whether it had been seen before.
+    fn put_back(&mut self) -> Option<bool> {
+        let Stage::SecondFlip { first } = self.state.stage else { return None };
+        self.state.stage = Stage::FirstFlip;
+        self.board.face_up_mut(KEY)[usize::from(first)] = false;
+        Some(mem::replace(&mut B::flags_mut(&mut self.seen)[usize::from(first)], true))
     }
 
     /// What a player at the table knows.
     #[inline]
     pub fn view(&self) -> View<'_> {
-        View::new(&self.board, &self.state)
+        View::new(self.board.size(), self.board.slots(KEY), self.board.face_up(KEY), &self.state)
     }
 
     /// Whether the board is cleared or the game has stalled.
@@ -150,33 +174,5 @@ impl<B: AnyBoard> Game<B> {
     #[inline]
     pub fn board(&self) -> &B {
         &self.board
-    }
-}
-
-impl State {
-    #[inline]
-    fn score_match(&mut self) {
-        self.idle_turns = 0;
-        self.scores[usize::from(self.player)] += 1;
-        self.pairs_left -= 1;
-        self.stage = if self.pairs_left == 0 { Stage::Cleared } else { Stage::FirstFlip };
-    }
-
-    #[inline]
-    fn show_miss(&mut self, first: u8, second: u8, is_idle: bool) {
-        self.stage = Stage::MissShowing { first, second };
-        if !is_idle {
-            self.idle_turns = 0;
-            return;
-        }
-        self.idle_turns += 1;
-        if self.idle_turns == self.stall_limit {
-            self.stage = Stage::StalledShowing { first, second };
-        }
-    }
-
-    #[inline]
-    pub fn player_after(&self) -> u8 {
-        if self.player + 1 == self.players { 0 } else { self.player + 1 }
     }
 }

@@ -134,7 +134,7 @@ impl<F: Fn(Card) -> (T, usize), T: fmt::Display> Grid<'_, F> {
         let (mut after_mark, mut space) = (false, 0_usize);
         for col in 0..self.view.size().cols() {
             let pos = Pos { col, row };
-            let face = self.view.card(pos).map(&face);
+            let face = self.view.visible(pos).map(&face);
             let width = face.as_ref().map_or(face_down.len(), |&(_, width)| width);
             let is_shown = width > 0 || !face_down.is_empty();
             let marked = is_shown && self.marks.contains(&pos);
@@ -211,11 +211,11 @@ impl fmt::Display for View<'_> {
     /// - **Output:** the column numbers, a rule, and a line for each row, with no newline after
     ///   the last. It is an error only if `f` fails.
     /// - **Preconditions:** none; every view can be drawn.
-    /// - **Postconditions:** a face-up card shows its label and a face-down card `*`. The columns
+    /// - **Postconditions:** a card that may be seen shows its label, and any other `*`. The columns
     ///   are as wide as the highest label or column number. The game is unchanged.
     /// - **Callers:** hosts, through `{}` and `to_string`. `memory-cli` has faces of its own, and
     ///   draws the same picture through [`View::grid`].
-    /// - **Callees:** [`View::grid`], then the `Display` of [`Grid`], which calls [`View::card`].
+    /// - **Callees:** [`View::grid`], then the `Display` of [`Grid`], which calls [`View::visible`].
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.grid(digits(self.size().pairs()), |card| (card, digits(card.label().into()))).fmt(f)
     }

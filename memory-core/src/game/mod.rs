@@ -5,11 +5,15 @@ mod flip;
 mod game;
 mod grid;
 mod rules;
+#[cfg(feature = "serde")]
+mod sent;
 mod snapshot;
+mod state;
 mod view;
 
-pub use flip::{Flip, FlipError};
+pub use flip::{Flip, FlipError, ResignError};
 pub use game::Game;
 pub use grid::Grid;
-pub use rules::{Rules, RulesError};
+pub use rules::{Rules, RulesError, Sight};
+pub use snapshot::Snapshot;
 pub use view::{Ending, Phase, View};

@@ -1,81 +1,68 @@
-//! `==`, `Debug` and `Serialize` for a view. This module cannot reach the view's fields, so it
-//! cannot leak a face-down card, as derived code would.
+//! A view that owns its data. A view's `==`, `Debug` and `Serialize` all go through one, so this is
+//! the only place that could leak a face-down card.
 
 use core::fmt;
 
-use super::{Phase, View};
+use super::View;
+use super::state::State;
 use crate::board::{Card, Size};
 
-#[derive(Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename = "View"))]
-struct Snapshot<'a> {
-    size: Size,
-    cards: Cards<'a>,
-    turned: TurnedCards<'a>,
-    phase: Phase,
-    player: usize,
-    scores: &'a [u8],
-    turns: u64,
-    stall_limit: u32,
-    idle_turns_left: u32,
+/// An owned [`View`], for a client. It needs no allocator, and holds no card that may not be seen.
+///
+/// With the `serde` feature it loads from what a `View` or a `Snapshot` serializes, and what no
+/// game could show is refused. `docs/embedding.md` has the JSON.
+///
+/// ```
+/// use memory_core::{Board, Game, Pos};
+///
+/// let mut game = Game::new(Board::<4, 4>::from_seed(7));
+/// game.flip(Pos { col: 0, row: 0 })?;
+/// let snapshot = game.view().snapshot();
+/// assert_eq!(snapshot.view(), game.view());
+/// # Ok::<(), memory_core::FlipError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Snapshot {
+    pub(super) size: Size,
+    /// Where no card may be seen, the lowest stands in.
+    pub(super) cards: [Card; Size::MAX_CARDS],
+    pub(super) face_up: [bool; Size::MAX_CARDS],
+    pub(super) state: State,
 }
 
-impl<'a> Snapshot<'a> {
-    fn of(view: View<'a>) -> Self {
-        Self {
-            size: view.size(),
-            cards: Cards(view),
-            turned: TurnedCards(view),
-            phase: view.phase(),
-            player: view.player(),
-            scores: view.scores(),
-            turns: view.turns(),
-            stall_limit: view.stall_limit(),
-            idle_turns_left: view.idle_turns_left(),
+impl Snapshot {
+    pub(super) fn of(view: View<'_>, state: State) -> Self {
+        let (cards, face_up) = ([Card::LOWEST; Size::MAX_CARDS], [false; Size::MAX_CARDS]);
+        let mut snapshot = Self { size: view.size(), cards, face_up, state };
+        for (index, pos) in view.size().positions().enumerate() {
+            snapshot.cards[index] = view.visible(pos).unwrap_or(Card::LOWEST);
+            snapshot.face_up[index] = view.card(pos).is_some();
         }
+        snapshot
+    }
+
+    /// The view that it was taken of.
+    pub fn view(&self) -> View<'_> {
+        View::new(self.size, &self.cards, &self.face_up, &self.state)
     }
 }
 
-/// Defines a list that is read off a view on demand, since there may be no allocator to hold it.
-macro_rules! list {
-    ($name:ident, $items:expr) => {
-        struct $name<'a>(View<'a>);
-
-        impl PartialEq for $name<'_> {
-            fn eq(&self, other: &Self) -> bool {
-                $items(self.0).eq($items(other.0))
-            }
-        }
-
-        impl fmt::Debug for $name<'_> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.debug_list().entries($items(self.0)).finish()
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl serde::Serialize for $name<'_> {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                use serde::ser::SerializeSeq;
-                // Binary formats need the length first.
-                let mut list = serializer.serialize_seq(Some($items(self.0).count()))?;
-                $items(self.0).try_for_each(|item| list.serialize_element(&item))?;
-                list.end()
-            }
-        }
-    };
+impl fmt::Debug for Snapshot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let view = self.view();
+        let cards: [_; Size::MAX_CARDS] =
+            core::array::from_fn(|index| view.visible(self.size.pos(index as u8)));
+        f.debug_struct("Snapshot")
+            .field("size", &self.size)
+            .field("cards", &&cards[..self.size.cards()])
+            .field("state", &self.state)
+            .finish_non_exhaustive()
+    }
 }
-
-fn shown_cards(view: View<'_>) -> impl Iterator<Item = Option<Card>> {
-    view.size().positions().map(move |pos| view.card(pos))
-}
-
-list!(Cards, shown_cards);
-list!(TurnedCards, View::turned);
 
 impl PartialEq for View<'_> {
     fn eq(&self, other: &Self) -> bool {
-        Snapshot::of(*self) == Snapshot::of(*other)
+        self.snapshot() == other.snapshot()
     }
 }
 
@@ -83,13 +70,6 @@ impl Eq for View<'_> {}
 
 impl fmt::Debug for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Snapshot::of(*self).fmt(f)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for View<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Snapshot::of(*self).serialize(serializer)
+        self.snapshot().fmt(f)
     }
 }

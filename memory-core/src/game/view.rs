@@ -1,7 +1,6 @@
-use super::FlipError;
-use super::game::{Stage, State};
-use crate::board::sealed::KEY;
-use crate::board::{AnyBoard, Card, Pos, Size};
+use super::state::{Stage, State};
+use super::{FlipError, Rules, Sight, Snapshot};
+use crate::board::{Card, Pos, Size};
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,13 +24,14 @@ pub enum Phase {
 pub enum Ending {
     /// Every pair was found.
     Cleared,
-    /// The idle turns in a row reached the stall limit. The scores stand.
+    /// The idle turns in a row reached the stall limit, or resignations left nobody to play against;
+    /// see [`View::resigned`]. The scores stand.
     Stalled,
 }
 
 /// What a player at the table knows of a [`Game`](crate::Game).
 ///
-/// Nothing that comes out of a view depends on a face-down card: not its methods, `==`, `Display`,
+/// Nothing that comes out of a view depends on a card that may not be looked at: not its methods, `==`, `Display`,
 /// `Debug` or `Serialize`. It is safe to give to a bot or to send to a client.
 ///
 /// ```
@@ -52,8 +52,24 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     #[inline]
-    pub(super) fn new(board: &'a impl AnyBoard, state: &'a State) -> Self {
-        Self { size: board.size(), cards: board.slots(KEY), face_up: board.face_up(KEY), state }
+    pub(super) fn new(
+        size: Size,
+        cards: &'a [Card],
+        face_up: &'a [bool],
+        state: &'a State,
+    ) -> Self {
+        Self { size, cards, face_up, state }
+    }
+
+    /// A copy that owns its data.
+    pub fn snapshot(self) -> Snapshot {
+        Snapshot::of(self, self.state.clone())
+    }
+
+    /// The rules, with the stall limit that is in force.
+    #[inline]
+    pub fn rules(self) -> Rules {
+        Rules::of(self.state)
     }
 
     /// The size of the board.
@@ -69,10 +85,28 @@ impl<'a> View<'a> {
         self.face_up[index].then(|| self.cards[index])
     }
 
+    /// The card at `pos` if it may be looked at now: it is face up, or the [`Sight`] shows it.
+    #[inline]
+    pub fn visible(self, pos: Pos) -> Option<Card> {
+        let index = self.size.index(pos)?;
+        (self.face_up[index] || self.shows_all()).then(|| self.cards[index])
+    }
+
+    /// Whether the preview is on. The host ends it with [`Game::conceal`](crate::Game::conceal).
+    #[inline]
+    pub fn is_previewing(self) -> bool {
+        self.state.stage == Stage::Preview
+    }
+
+    #[inline]
+    pub(crate) fn shows_all(self) -> bool {
+        self.state.sight == Sight::Open || self.is_previewing()
+    }
+
     /// The cards that are face up but not matched, in the order turned: none, one, or a miss.
     pub fn turned(self) -> impl Iterator<Item = Pos> + Clone + use<> {
         let indices = match self.state.stage {
-            Stage::FirstFlip | Stage::Cleared | Stage::Stalled => [None, None],
+            Stage::FirstFlip | Stage::Preview | Stage::Cleared | Stage::Stalled => [None, None],
             Stage::SecondFlip { first } => [Some(first), None],
             Stage::MissShowing { first, second } | Stage::StalledShowing { first, second } => {
                 [Some(first), Some(second)]
@@ -92,14 +126,19 @@ impl<'a> View<'a> {
         self.size.positions().filter(move |&pos| self.is_legal(pos))
     }
 
+    #[inline]
+    pub(super) fn check_phase(self) -> Result<(), FlipError> {
+        match self.state.stage {
+            Stage::FirstFlip | Stage::SecondFlip { .. } | Stage::Preview => Ok(()),
+            Stage::MissShowing { .. } => Err(FlipError::MissShowing),
+            _ => Err(FlipError::GameOver),
+        }
+    }
+
     /// The one test of a flip. Returns the card's index.
     #[inline]
     pub(super) fn check(self, pos: Pos) -> Result<usize, FlipError> {
-        match self.state.stage {
-            Stage::FirstFlip | Stage::SecondFlip { .. } => {}
-            Stage::MissShowing { .. } => return Err(FlipError::MissShowing),
-            _ => return Err(FlipError::GameOver),
-        }
+        self.check_phase()?;
         let index = self.size.index(pos).ok_or(FlipError::OutOfBounds { pos, size: self.size })?;
         if !self.face_up[index] {
             return Ok(index);
@@ -116,7 +155,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn phase(self) -> Phase {
         match self.state.stage {
-            Stage::FirstFlip => Phase::FirstFlip,
+            Stage::FirstFlip | Stage::Preview => Phase::FirstFlip,
             Stage::SecondFlip { .. } => Phase::SecondFlip,
             Stage::MissShowing { .. } => Phase::MissShowing,
             Stage::Cleared => Phase::Over(Ending::Cleared),
@@ -171,6 +210,17 @@ impl<'a> View<'a> {
         self.state.turns
     }
 
+    /// The flips made so far. Without skips and resignations, two make a turn.
+    pub fn flips(self) -> u64 {
+        let in_hand = u64::from(self.phase() == Phase::SecondFlip);
+        (2 * self.state.turns + in_hand).wrapping_add_signed(-self.state.unmade_flips)
+    }
+
+    /// The players who have resigned.
+    pub fn resigned(self) -> impl Iterator<Item = usize> + Clone + use<'a> {
+        (0..self.players()).filter(move |&player| self.state.has_resigned(player as u8))
+    }
+
     /// How many idle turns in a row stall this game.
     pub fn stall_limit(self) -> u32 {
         self.state.stall_limit
@@ -182,9 +232,11 @@ impl<'a> View<'a> {
         self.state.stall_limit - self.state.idle_turns
     }
 
-    /// The players with the highest score, several in a tie. Nobody until the game is over.
+    /// Of the players who did not resign, those with the highest score. Nobody until the game is over.
     pub fn winners(self) -> impl Iterator<Item = usize> + Clone + use<'a> {
-        let best = self.ending().and(self.scores().iter().max());
-        (0..self.players()).filter(move |&player| self.scores().get(player) == best)
+        let left =
+            (0..self.players()).filter(move |&player| !self.state.has_resigned(player as u8));
+        let best = self.ending().and(left.clone().map(|player| self.scores()[player]).max());
+        left.filter(move |&player| Some(self.scores()[player]) == best)
     }
 }

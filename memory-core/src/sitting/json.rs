@@ -14,6 +14,9 @@ struct Report<'a> {
     ending: Option<Ending>,
     #[serde(flatten)]
     solo: Option<Solo>,
+    hints: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    resigned: Vec<usize>,
     flips: Flips<'a>,
 }
 
@@ -26,25 +29,29 @@ struct Solo {
 }
 
 /// Written one by one, since there may be a million.
-struct Flips<'a>(&'a [FlipReview]);
+struct Flips<'a>(&'a Sitting, &'a [FlipReview]);
 
 #[derive(Serialize)]
-struct Flip {
+struct Flip<'a> {
     player: usize,
     col: usize,
     row: usize,
     label: u8,
+    face: &'a str,
     cost: Option<f64>,
+    hinted: bool,
 }
 
 impl Serialize for Flips<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|flip| Flip {
+        serializer.collect_seq(self.1.iter().map(|flip| Flip {
             player: flip.player + 1,
             col: flip.pos.col + 1,
             row: flip.pos.row + 1,
             label: flip.card.label(),
+            face: self.0.face(flip.card),
             cost: flip.cost,
+            hinted: flip.hinted,
         }))
     }
 }
@@ -65,8 +72,13 @@ impl Sitting {
             Some(Solo { par, lost: review.lost(0)?, luck: review.luck(0)?, remaining })
         };
         let (turns, scores, ending) = (view.turns(), view.scores(), view.ending());
-        let flips = Flips(review.flips());
-        serde_json::to_writer(&mut out, &Report { turns, scores, ending, solo: solo(), flips })?;
+        let flips = Flips(self, review.flips());
+        let hints = (0..view.players()).map(|player| review.hints(player)).sum();
+        let resigned = view.resigned().map(|player| player + 1).collect();
+        serde_json::to_writer(
+            &mut out,
+            &Report { turns, scores, ending, solo: solo(), hints, resigned, flips },
+        )?;
         writeln!(out)
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::SittingError;
 use crate::text::tidy;
-use crate::{Level, Rules, Seat};
+use crate::{Level, Recall, Rules, Seat};
 
 /// The people and bots of a game, in order of turn. By default it is one person.
 ///
@@ -25,6 +25,7 @@ pub struct Players {
     players: Vec<Player>,
     /// Who has the first seat. Names do not depend on it.
     first: usize,
+    even: Option<Recall>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,17 +35,21 @@ enum Player {
     Bot(Opponent),
 }
 
-/// A built-in bot. As text it is a [`Level`].
+/// A built-in bot. As text it is a [`Level`], a [`Recall`] or `even`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Opponent {
     /// One of the five levels.
     Level(Level),
+    /// A memory that fades.
+    Recall(Recall),
+    /// The recall of the people that it plays; see [`Players::with_even`].
+    Even,
 }
 
 impl Default for Players {
     fn default() -> Self {
-        Self { players: vec![Player::Unnamed], first: 0 }
+        Self { players: vec![Player::Unnamed], first: 0, even: None }
     }
 }
 
@@ -88,10 +93,36 @@ impl Players {
         })
     }
 
-    pub(super) fn seats(&self) -> Vec<Seat> {
+    /// Whether [`Opponent::Even`] plays.
+    pub fn has_even(&self) -> bool {
+        self.players.contains(&Player::Bot(Opponent::Even))
+    }
+
+    /// Gives [`Opponent::Even`] its recall. With none it has 50.
+    #[must_use]
+    pub fn with_even(self, recall: Option<Recall>) -> Self {
+        Self { even: recall, ..self }
+    }
+
+    /// The same players, with the first seat moved on by so many `rounds`.
+    #[must_use]
+    pub fn rotated(self, rounds: usize) -> Self {
+        Self { first: (self.first + rounds % self.players.len()) % self.players.len(), ..self }
+    }
+
+    /// The names of the people, without the bots.
+    pub fn people(&self) -> Vec<String> {
+        let seated = self.names().into_iter().zip(self.seats());
+        seated.filter(|(_, (seat, _))| *seat == Seat::Person).map(|(name, _)| name).collect()
+    }
+
+    pub(super) fn seats(&self) -> Vec<(Seat, Option<Recall>)> {
+        let fading = |recall: Recall| (Seat::Bot(recall.nearest_level()), Some(recall));
         self.in_turn(self.players.iter().map(|player| match *player {
-            Player::Bot(Opponent::Level(level)) => Seat::Bot(level),
-            Player::Unnamed | Player::Named(_) => Seat::Person,
+            Player::Bot(Opponent::Level(level)) => (Seat::Bot(level), None),
+            Player::Bot(Opponent::Recall(recall)) => fading(recall),
+            Player::Bot(Opponent::Even) => fading(self.even.unwrap_or(Recall::MIDDLE)),
+            Player::Unnamed | Player::Named(_) => (Seat::Person, None),
         }))
     }
 
@@ -106,7 +137,7 @@ impl FromStr for Players {
     type Err = SittingError;
 
     fn from_str(list: &str) -> Result<Self, SittingError> {
-        let mut players = Self { players: Vec::new(), first: 0 };
+        let mut players = Self { players: Vec::new(), ..Self::default() };
         if list.trim().parse::<f64>().is_ok() && !list.contains(char::is_alphabetic) {
             let why = |_| SittingError::NotUnderstood("a game has 1 to 8 players".into());
             let count = Rules::default().with_players(list.trim().parse().map_err(why)?)?.players();
@@ -129,10 +160,12 @@ impl FromStr for Opponent {
     type Err = SittingError;
 
     fn from_str(text: &str) -> Result<Self, SittingError> {
-        text.trim()
-            .parse()
-            .map(Self::Level)
-            .map_err(|why| SittingError::NotUnderstood(why.to_string()))
+        let text = text.trim();
+        let even = text.eq_ignore_ascii_case("even").then_some(Self::Even);
+        let found =
+            even.or(text.parse().ok().map(Self::Level)).or(text.parse().ok().map(Self::Recall));
+        let why = "a bot is random, easy, medium, hard or perfect, a recall from 0 to 100, or even";
+        found.ok_or_else(|| SittingError::NotUnderstood(why.into()))
     }
 }
 
@@ -140,6 +173,8 @@ impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Recall(recall) => recall.fmt(f),
+            Self::Even => f.pad("even"),
         }
     }
 }

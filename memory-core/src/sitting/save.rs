@@ -2,17 +2,16 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::marker::PhantomData;
 use std::prelude::rust_2024::*;
 
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::sitting::Origin;
 use super::{SaveError, Sitting};
+use crate::stored::List;
 use crate::{Rules, Size, Table, text};
 
-const NEWEST_VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 
 /// Read first and alone, since a later version may have any other shape.
 #[derive(Deserialize)]
@@ -23,13 +22,38 @@ struct Versioned {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a saved game")]
-struct Save<'a> {
+pub(crate) struct Save<'a> {
     version: u64,
     table: Cow<'a, Table>,
-    #[serde(deserialize_with = "at_most::<_, _, { Rules::MAX_PLAYERS }>")]
-    names: Vec<String>,
-    #[serde(deserialize_with = "at_most::<_, _, { Size::MAX_PAIRS }>")]
-    faces: Vec<[String; 2]>,
+    names: List<Cow<'a, str>, { Rules::MAX_PLAYERS }>,
+    faces: List<Cow<'a, [String; 2]>, { Size::MAX_PAIRS }>,
+}
+
+impl<'a> Save<'a> {
+    /// In the oldest version that can hold the game, so that older releases open what they can.
+    pub fn of(sitting: &'a Sitting) -> Self {
+        Self {
+            version: if sitting.table().is_classic() { 1 } else { 2 },
+            table: Cow::Borrowed(sitting.table()),
+            names: sitting.names().iter().map(Cow::from).collect(),
+            faces: sitting.faces().iter().map(Cow::Borrowed).collect(),
+        }
+    }
+
+    pub fn open(self) -> Result<Sitting, SaveError> {
+        check_version(self.version)?;
+        let names: Vec<_> = self.names.iter().collect();
+        let faces: Vec<_> = self.faces.iter().map(|pair| pair.each_ref()).collect();
+        Sitting::checked(self.table.into_owned(), &names, &faces, Origin::Saved).map_err(damaged)
+    }
+}
+
+fn check_version(version: u64) -> Result<(), SaveError> {
+    match version {
+        0 => Err(damaged("there is no version 0")),
+        1..=NEWEST_VERSION => Ok(()),
+        newer => Err(SaveError::Newer(newer)),
+    }
 }
 
 impl Sitting {
@@ -41,10 +65,7 @@ impl Sitting {
     /// # Errors
     /// If it would be too large to open again.
     pub fn to_save(&self) -> Result<Vec<u8>, SaveError> {
-        let (table, names, faces) =
-            (Cow::Borrowed(self.table()), self.names().to_vec(), self.faces().to_vec());
-        let mut bytes =
-            serde_json::to_vec(&Save { version: 1, table, names, faces }).map_err(damaged)?;
+        let mut bytes = serde_json::to_vec(&Save::of(self)).map_err(damaged)?;
         bytes.push(b'\n');
         if bytes.len() > Self::MAX_SAVE_BYTES { Err(SaveError::TooLarge) } else { Ok(bytes) }
     }
@@ -61,13 +82,8 @@ impl Sitting {
         if json.trim().is_empty() {
             return Err(SaveError::Empty);
         }
-        match parse::<Versioned>(&json)?.version {
-            0 => return Err(damaged("there is no version 0")),
-            1..=NEWEST_VERSION => {}
-            newer => return Err(SaveError::Newer(newer)),
-        }
-        let Save { table, names, faces, .. } = parse(&json)?;
-        Self::checked(table.into_owned(), &names, &faces, Origin::Saved).map_err(damaged)
+        check_version(parse::<Versioned>(&json)?.version)?;
+        parse::<Save<'_>>(&json)?.open()
     }
 }
 
@@ -94,34 +110,4 @@ fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, SaveError> {
 /// The cause may quote the file at any length.
 fn damaged(cause: impl fmt::Display) -> SaveError {
     SaveError::Damaged(text::harmless(&text::shorten(&cause.to_string(), 300)))
-}
-
-/// Gives up on a long list early: millions of empty strings take far more memory than their file.
-fn at_most<'de, D, T, const MOST: usize>(deserializer: D) -> Result<Vec<T>, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Deserialize<'de>,
-{
-    struct List<T>(usize, PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "a list of at most {}", self.0)
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
-            let mut list = Vec::new();
-            while let Some(item) = items.next_element()? {
-                list.push(item);
-                if list.len() > self.0 {
-                    return Err(de::Error::invalid_length(list.len(), &self));
-                }
-            }
-            Ok(list)
-        }
-    }
-
-    deserializer.deserialize_seq(List(MOST, PhantomData))
 }

@@ -90,11 +90,16 @@ impl<'a> Setup<'a> {
             }
             (None, None) => DynBoard::from_seed(size, self.seed),
         };
-        let seats = self.players.seats();
+        let (seats, recalls): (Vec<_>, Vec<_>) = self.players.seats().into_iter().unzip();
         let rules = self.rules.with_players(seats.len())?;
         let limit = rules.stall_limit().or(Table::rules_for(&seats)?.stall_limit());
         let rules = limit.map_or(Ok(rules), |limit| rules.with_stall_limit(limit))?;
-        let table = Table::with_rules(board, rules, &seats, self.seed)?;
+        let mut table = Table::with_rules(board, rules, &seats, self.seed)?;
+        for (player, recall) in recalls.into_iter().enumerate() {
+            table = recall
+                .into_iter()
+                .try_fold(table, |table, recall| table.with_recall(player, recall))?;
+        }
         Sitting::new(table, &self.players.names(), &self.faces_for(size)?)
     }
 

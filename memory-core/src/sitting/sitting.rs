@@ -3,7 +3,10 @@ use std::prelude::rust_2024::*;
 
 use super::{SittingError, Words};
 use crate::text::{self, LONGEST_FACE};
-use crate::{AnyBoard, Card, Flip, Hint, Pos, Reason, Review, Seat, Table, TableError};
+use crate::{
+    AnyBoard, Card, Flip, FlipError, Hint, Pos, Reason, ResignError, Review, Seat, Sight, Table,
+    TableError, Twin,
+};
 
 /// A review of this many flips takes about 150 MB.
 const LONGEST_REVIEW: usize = 1_000_000;
@@ -101,10 +104,17 @@ impl Sitting {
         self.faces.get(usize::from(card.label()) - 1).map_or("", |pair| &pair[card.twin() as usize])
     }
 
+    /// Whether a card is the front or the back of its pair, where a front end should show that: in
+    /// an open game, with unlike faces.
+    pub fn side(&self, card: Card) -> Option<Twin> {
+        let is_open = self.table.view().rules().sight() == Sight::Open;
+        (is_open && self.face(card) != self.face(card.mate())).then_some(card.twin())
+    }
+
     /// The card at `pos`, if a front end may show it. Once the game is over, all may be shown.
     pub fn visible(&self, pos: Pos) -> Option<Card> {
         let game = self.table.game();
-        if game.is_over() { game.board().card(pos) } else { game.view().card(pos) }
+        if game.is_over() { game.board().card(pos) } else { game.view().visible(pos) }
     }
 
     /// Whether anyone but bots plays.
@@ -133,6 +143,32 @@ impl Sitting {
     /// See [`Table::conceal`].
     pub fn conceal(&mut self) {
         self.table.conceal();
+    }
+
+    /// See [`Table::skip`].
+    ///
+    /// # Errors
+    /// If a miss is showing, or the game is over.
+    pub fn skip(&mut self) -> Result<(), FlipError> {
+        self.table.skip()
+    }
+
+    /// See [`Table::resign`].
+    ///
+    /// # Errors
+    /// See [`ResignError`].
+    pub fn resign(&mut self, player: usize) -> Result<(), ResignError> {
+        self.table.resign(player)
+    }
+
+    /// The people who have not resigned, starting with whoever flips soonest.
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        let view = self.table.view();
+        let in_turn =
+            (0..view.players()).map(move |later| (view.next_player() + later) % view.players());
+        in_turn.filter(move |&player| {
+            self.table.seats()[player] == Seat::Person && view.resigned().all(|gone| gone != player)
+        })
     }
 
     /// A hint for whoever flips next, if that is a person; see [`Table::take_hint`].

@@ -3,7 +3,7 @@ use crate::board::Pos;
 
 /// The solver's flip and its reason, from shown cards alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// The card to flip.
@@ -14,7 +14,11 @@ pub struct Hint {
 
 /// Why the solver or a bot picks a card. To a forgetful bot, a card that it forgot is unseen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Reason {
     /// Both cards of its pair have been seen.

@@ -4,11 +4,12 @@ use super::Reason;
 use super::sets::{CardSet, PairSet};
 use super::situation::{Hand, Kind, Pairs};
 use crate::board::{Card, Pos, Size};
-use crate::game::{Flip, Phase, View};
+use crate::game::{Flip, Phase, Sight, View};
 
 /// What has been shown so far in one game: a perfect memory, for hints and for bots of your own.
 ///
-/// Give it every flip from the start. Flips of another game do no harm, but make it useless.
+/// Give it every flip from the start, and the [`preview`](Self::preview) if the cards are on show.
+/// It need not be told of skips. Flips of another game do no harm, but make it useless.
 ///
 /// ```
 /// use memory_core::{Board, Game, Knowledge, Pos};
@@ -30,11 +31,12 @@ pub struct Knowledge {
     half_seen: PairSet,
     /// Matched pairs are in neither set.
     fully_seen: PairSet,
-    /// The pair of each seen card.
-    pair_at: [u8; Size::MAX_CARDS],
+    /// Each seen card, at its index.
+    seen: [Card; Size::MAX_CARDS],
     /// The seen cards of each pair, in the order seen. Twins play no part: they are only for show.
     cards_of: [[u8; 2]; Size::MAX_PAIRS],
     hand: Option<InHand>,
+    flips: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -53,20 +55,33 @@ impl Knowledge {
             unseen: CardSet::all(size),
             half_seen: PairSet::default(),
             fully_seen: PairSet::default(),
-            pair_at: [0; Size::MAX_CARDS],
+            seen: [Card::LOWEST; Size::MAX_CARDS],
             cards_of: [[0; 2]; Size::MAX_PAIRS],
             hand: None,
+            flips: 0,
+        }
+    }
+
+    /// Takes in every card that may be looked at now; see [`View::visible`].
+    pub fn preview(&mut self, view: View<'_>) {
+        for pos in view.size().positions().filter(|&pos| view.card(pos).is_none()) {
+            if let Some((index, card)) = self.index(pos).zip(view.visible(pos)) {
+                if self.unseen.remove(index) {
+                    self.learn(index, card);
+                }
+            }
         }
     }
 
     /// Takes in a flip by any player.
     #[inline]
     pub fn observe(&mut self, flip: Flip) {
+        self.flips += 1;
         let Some(card) = self.index(flip.pos()) else { return };
         let pair = pair_of(flip.card());
         let was_unseen = self.unseen.remove(card);
         if was_unseen {
-            self.learn(card, pair);
+            self.learn(card, flip.card());
         }
         self.hand = None;
         match flip {
@@ -81,15 +96,53 @@ impl Knowledge {
         self.index(pos).is_some_and(|card| !self.unseen.contains(card))
     }
 
+    /// The card at `pos`, if it has been shown.
+    pub fn card(&self, pos: Pos) -> Option<Card> {
+        let card = self.index(pos).filter(|_| self.is_seen(pos))?;
+        Some(self.seen[usize::from(card)])
+    }
+
     /// Where the mate of the card at `pos` lies, if both have been shown and are not yet matched.
     pub fn mate(&self, pos: Pos) -> Option<Pos> {
         let card = self.index(pos).filter(|_| self.is_seen(pos))?;
-        Some(self.size.pos(self.mate_of(card, self.pair_at[usize::from(card)])?))
+        Some(self.size.pos(self.mate_of(card, pair_of(self.seen[usize::from(card)]))?))
     }
 
     /// The two cards of a pair that is fully seen and not yet matched, if there is one.
     pub fn known_pair(&self) -> Option<[Pos; 2]> {
         Some(self.cards_of[usize::from(self.fully_seen.first()?)].map(|card| self.size.pos(card)))
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Lets go of the card in hand, which a skip or a resignation has turned down.
+    #[inline(always)]
+    pub(super) fn put_back(&mut self) -> Option<u8> {
+        self.hand.take().map(|hand| hand.card)
+    }
+
+    /// Forgets each seen card that is still in play, if `is_lost` says so.
+    pub(super) fn forget_each(&mut self, mut is_lost: impl FnMut() -> bool) {
+        for (pairs, seen) in [(self.half_seen, 1), (self.fully_seen, 2)] {
+            for pair in pairs.members() {
+                let cards = self.cards_of[usize::from(pair)];
+                cards[..seen].iter().filter(|_| is_lost()).for_each(|&card| self.forget(card));
+            }
+        }
+    }
+
+    /// Itself as it stands in `view`; `None` unless it has followed that game.
+    pub(super) fn following(&self, view: View<'_>) -> Option<Self> {
+        let mut knowledge = self.clone();
+        if view.phase() != Phase::SecondFlip {
+            knowledge.put_back();
+        }
+        let has_all = view.rules().sight() == Sight::Hidden || self.unseen.members().is_empty();
+        let agrees = |pos| view.card(pos) == self.card(pos);
+        let fits = self.size == view.size() && self.flips == view.flips() && has_all;
+        (fits && view.turned().all(agrees)).then_some(knowledge)
     }
 
     #[inline]
@@ -98,8 +151,9 @@ impl Knowledge {
     }
 
     #[inline]
-    fn learn(&mut self, card: u8, pair: u8) {
-        self.pair_at[usize::from(card)] = pair;
+    fn learn(&mut self, card: u8, shown: Card) {
+        self.seen[usize::from(card)] = shown;
+        let pair = pair_of(shown);
         let is_second = self.half_seen.contains(pair);
         self.cards_of[usize::from(pair)][usize::from(is_second)] = card;
         if is_second {
@@ -112,7 +166,7 @@ impl Knowledge {
 
     /// Makes a seen card unseen again, unless it is matched.
     pub(super) fn forget(&mut self, card: u8) {
-        let pair = self.pair_at[usize::from(card)];
+        let pair = pair_of(self.seen[usize::from(card)]);
         if let Some(mate) = self.mate_of(card, pair) {
             self.cards_of[usize::from(pair)][0] = mate;
             self.fully_seen.remove(pair);
@@ -148,7 +202,7 @@ impl Knowledge {
     /// The kind of flip that turning the face-down card at `pos` would be.
     pub(super) fn kind(&self, pos: Pos) -> Option<Kind> {
         let card = self.index(pos)?;
-        let pair = self.pair_at[usize::from(card)];
+        let pair = pair_of(self.seen[usize::from(card)]);
         Some(match self.hand {
             _ if self.unseen.contains(card) => Kind::Unseen,
             None if self.fully_seen.contains(pair) => Kind::Pair,

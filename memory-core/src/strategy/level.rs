@@ -20,13 +20,14 @@ pub enum Level {
     Medium,
     /// Remembers the latest 5/8 x pairs cards, rounded up.
     Hard,
-    /// Remembers everything, and plays as [`Solver::hint`](crate::Solver::hint) advises.
+    /// Remembers everything, and plays as the solver advises.
     Perfect,
 }
 
 /// The text is not the name of a [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the levels are random, easy, medium, hard and perfect")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct ParseLevelError;
 

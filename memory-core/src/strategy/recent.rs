@@ -1,6 +1,5 @@
 use super::Knowledge;
 use crate::board::Size;
-use crate::game::Flip;
 
 /// Stands before the oldest card and after the latest, and so closes the ring.
 const END: u16 = Size::MAX_CARDS as u16;
@@ -29,13 +28,11 @@ impl Recent {
         recent
     }
 
-    /// Makes `knowledge` forget what no longer fits. That waits for the end of a turn, so that the
-    /// card in hand never pushes out its own mate.
-    pub fn follow(&mut self, flip: Flip, knowledge: &mut Knowledge) {
-        let (Flip::Match { positions, .. } | Flip::Miss { positions, .. }) = flip else { return };
-        for card in positions.into_iter().filter_map(|pos| knowledge.index(pos)) {
+    /// Takes in the cards of a turn, and makes `knowledge` forget what no longer fits.
+    pub fn follow(&mut self, shown: &[u8], is_match: bool, knowledge: &mut Knowledge) {
+        for &card in shown {
             self.remove(card);
-            if let Flip::Miss { .. } = flip {
+            if !is_match {
                 self.add(card);
             }
         }

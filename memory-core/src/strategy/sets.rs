@@ -83,6 +83,10 @@ impl PairSet {
         }
     }
 
+    pub fn members(mut self) -> impl Iterator<Item = u8> {
+        core::iter::from_fn(move || self.first().inspect(|&pair| self.remove(pair)))
+    }
+
     #[inline]
     pub fn contains(&self, pair: u8) -> bool {
         self.0[usize::from(pair >= 64)] >> (pair % 64) & 1 == 1

@@ -95,7 +95,7 @@ impl Situation {
     }
 
     /// The best kind of flip and its value; `None` on a cleared board.
-    pub fn best(self, payoff: &impl Payoff) -> Option<(Kind, f64)> {
+    pub fn best(self, payoff: &(impl Payoff + ?Sized)) -> Option<(Kind, f64)> {
         let mut best: Option<(Kind, f64)> = None;
         // A tie goes to the earlier kind, which moves the game on more.
         for kind in [Kind::Pair, Kind::Unseen, Kind::Seen] {
@@ -110,13 +110,31 @@ impl Situation {
 
     /// The value under best play. Unlike [`best`](Self::best) it gives nothing up to a near tie,
     /// which would add up over the length of a table.
-    pub fn best_value(self, payoff: &impl Payoff) -> f64 {
-        let value = |kind| self.value(kind, payoff).unwrap_or(f64::NEG_INFINITY);
-        value(Kind::Pair).max(value(Kind::Unseen)).max(value(Kind::Seen))
+    #[inline(always)]
+    pub fn best_value(self, payoff: &(impl Payoff + ?Sized)) -> f64 {
+        match self.hand {
+            None => highest([
+                self.first_flip(Kind::Pair, payoff),
+                self.first_flip(Kind::Unseen, payoff),
+                self.first_flip(Kind::Seen, payoff),
+            ]),
+            Some(_) => self.best_second_flip(payoff),
+        }
+    }
+
+    // Apart from `best_value` there is no recursion, so a table's loop inlines down to arithmetic.
+    #[inline(always)]
+    fn best_second_flip(self, payoff: &(impl Payoff + ?Sized)) -> f64 {
+        let Some(hand) = self.hand else { return f64::NEG_INFINITY };
+        highest([
+            self.second_flip(hand, Kind::Pair, payoff),
+            self.second_flip(hand, Kind::Unseen, payoff),
+            self.second_flip(hand, Kind::Seen, payoff),
+        ])
     }
 
     /// The value of a flip of this kind, with best play after it; `None` if there is no such card.
-    pub fn value(self, kind: Kind, payoff: &impl Payoff) -> Option<f64> {
+    pub fn value(self, kind: Kind, payoff: &(impl Payoff + ?Sized)) -> Option<f64> {
         match self.hand {
             None => self.first_flip(kind, payoff),
             Some(hand) => self.second_flip(hand, kind, payoff),
@@ -130,50 +148,70 @@ impl Situation {
         Self { pairs, hand: Some(Hand { mate_seen: kind == Kind::Pair, was_unseen }), ..self }
     }
 
-    fn first_flip(self, kind: Kind, payoff: &impl Payoff) -> Option<f64> {
+    #[inline(always)]
+    fn first_flip(self, kind: Kind, payoff: &(impl Payoff + ?Sized)) -> Option<f64> {
         let pairs = self.pairs;
-        let holding = || self.holding(kind).best_value(payoff);
         match kind {
             // A seen card tells nothing new, so it is worth the best second flip after it.
-            Kind::Pair => (pairs.fully_seen > 0).then(holding),
-            Kind::Seen => (pairs.half_seen > 0).then(holding),
+            Kind::Pair if pairs.fully_seen > 0 => Some(self.holding(kind).best_second_flip(payoff)),
+            Kind::Seen if pairs.half_seen > 0 => Some(self.holding(kind).best_second_flip(payoff)),
             // An unseen card has a new label, or is the mate of a half-seen card.
-            Kind::Unseen => (pairs.unseen_cards() > 0).then(|| {
-                let hand = Some(Hand { mate_seen: true, was_unseen: true });
-                let lucky =
-                    || Self { pairs: pairs.after_second_twin(), hand, ..self }.best_value(payoff);
-                (ways(2 * pairs.unseen, holding) + ways(pairs.half_seen, lucky))
-                    / pairs.unseen_cards() as f64
-            }),
+            Kind::Unseen if pairs.unseen_cards() > 0 => {
+                let mut total = 0.0;
+                if pairs.unseen > 0 {
+                    total +=
+                        (2 * pairs.unseen) as f64 * self.holding(kind).best_second_flip(payoff);
+                }
+                if pairs.half_seen > 0 {
+                    let hand = Some(Hand { mate_seen: true, was_unseen: true });
+                    let lucky = Self { pairs: pairs.after_second_twin(), hand, ..self };
+                    total += pairs.half_seen as f64 * lucky.best_second_flip(payoff);
+                }
+                Some(total / pairs.unseen_cards() as f64)
+            }
+            _ => None,
         }
     }
 
-    fn second_flip(self, hand: Hand, kind: Kind, payoff: &impl Payoff) -> Option<f64> {
+    #[inline(always)]
+    fn second_flip(self, hand: Hand, kind: Kind, payoff: &(impl Payoff + ?Sized)) -> Option<f64> {
         let Self { pairs, lead, .. } = self;
         match kind {
             // The known mate scores.
-            Kind::Pair => hand.mate_seen.then(|| payoff.after_match(pairs.after_match(), lead + 1)),
+            Kind::Pair if hand.mate_seen => Some(payoff.after_match(pairs.after_match(), lead + 1)),
             // An unseen card is the mate by luck, gives another pair away, or has a new label.
-            Kind::Unseen => (pairs.unseen_cards() > 0).then(|| {
-                let mates = usize::from(!hand.mate_seen);
-                let total = ways(mates, || {
-                    payoff.after_match(pairs.after_second_twin().after_match(), lead + 1)
-                }) + ways(pairs.half_seen - mates, || {
-                    payoff.after_miss(pairs.after_second_twin(), lead)
-                }) + ways(2 * pairs.unseen, || {
-                    payoff.after_miss(pairs.after_new_label(), lead)
-                });
-                total / pairs.unseen_cards() as f64
-            }),
+            Kind::Unseen if pairs.unseen_cards() > 0 => {
+                let (mates, mut total) = (usize::from(!hand.mate_seen), 0.0);
+                if mates > 0 {
+                    total += payoff.after_match(pairs.after_second_twin().after_match(), lead + 1);
+                }
+                if pairs.half_seen > mates {
+                    total += (pairs.half_seen - mates) as f64
+                        * payoff.after_miss(pairs.after_second_twin(), lead);
+                }
+                if pairs.unseen > 0 {
+                    total += (2 * pairs.unseen) as f64
+                        * payoff.after_miss(pairs.after_new_label(), lead);
+                }
+                Some(total / pairs.unseen_cards() as f64)
+            }
             // Another seen card ends the turn. It is a pass unless the first card was unseen.
-            Kind::Seen if !pairs.allow_a_pass() => None,
-            Kind::Seen if hand.was_unseen => Some(payoff.after_miss(pairs, lead)),
-            Kind::Seen => self.idle_turns_left.map(|left| payoff.after_pass(pairs, lead, left)),
+            Kind::Seen if pairs.allow_a_pass() && hand.was_unseen => {
+                Some(payoff.after_miss(pairs, lead))
+            }
+            Kind::Seen if pairs.allow_a_pass() => {
+                self.idle_turns_left.map(|left| payoff.after_pass(pairs, lead, left))
+            }
+            _ => None,
         }
     }
 }
 
-/// `value` counted once for each card that leads to it. With no such card it does not exist.
-fn ways(cards: usize, value: impl FnOnce() -> f64) -> f64 {
-    if cards == 0 { 0.0 } else { cards as f64 * value() }
+#[inline(always)]
+fn highest(values: [Option<f64>; 3]) -> f64 {
+    // No value is NaN, which `f64::max` would pay to look for.
+    values
+        .into_iter()
+        .flatten()
+        .fold(f64::NEG_INFINITY, |best, value| if value > best { value } else { best })
 }

@@ -5,7 +5,7 @@ use super::situation::{Kind, Pairs, Payoff, Situation, TIE};
 use super::values::{Chances, Margins, Turns, standing};
 use super::{Hint, Knowledge, Reason};
 use crate::board::{Pos, Size};
-use crate::game::View;
+use crate::game::{Rules, Sight, View};
 
 /// Exact values and best flips for players with perfect memory.
 ///
@@ -22,11 +22,14 @@ use crate::game::View;
 pub struct Solver {
     max_pairs: usize,
     turns: Arc<Turns>,
-    duel: Option<Arc<(Margins, Chances)>>,
+    duel: Option<Arc<(Margins, Chances<true>)>>,
+    without_extra_turn: Option<Arc<Chances<false>>>,
 }
 
 /// Why a [`Solver`] cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum SolverError {
     /// More pairs than any board holds.
@@ -64,7 +67,7 @@ pub enum Plan {
 }
 
 impl Solver {
-    /// A solver for solo games and duels of up to `max_pairs`.
+    /// A solver for solo games and classic duels of up to `max_pairs`.
     ///
     /// The duel table grows with the cube of `max_pairs`, to 11 MiB. Where there is no duel, use
     /// [`solo`](Self::solo).
@@ -86,8 +89,34 @@ impl Solver {
         Ok(Self::unchecked_solo(max_pairs))
     }
 
+    /// The least solver for games of up to `max_pairs` under these rules.
+    ///
+    /// A duel with no extra turn has a table of its own, which only this builds. It serves
+    /// [`hint`](Self::hint), [`cost`](Self::cost) and [`outlook`](Self::outlook).
+    ///
+    /// # Errors
+    /// If `max_pairs` is above 128.
+    pub fn for_rules(max_pairs: usize, rules: Rules) -> Result<Self, SolverError> {
+        Self::solo(max_pairs).map(|solo| solo.covering(rules))
+    }
+
+    fn covering(self, rules: Rules) -> Self {
+        match (rules.players(), rules.extra_turn()) {
+            (2, true) => self.with_duel(),
+            (2, false) => {
+                Self { without_extra_turn: Some(Arc::new(Chances::new(self.max_pairs))), ..self }
+            }
+            _ => self,
+        }
+    }
+
     fn unchecked_solo(max_pairs: usize) -> Self {
-        Self { max_pairs, turns: Arc::new(Turns::new(max_pairs)), duel: None }
+        Self {
+            max_pairs,
+            turns: Arc::new(Turns::new(max_pairs)),
+            duel: None,
+            without_extra_turn: None,
+        }
     }
 
     fn with_duel(self) -> Self {
@@ -98,16 +127,20 @@ impl Solver {
     /// The solver in `slot`, which is first replaced by the least one that covers the game in
     /// `view` unless it does so already.
     pub(crate) fn cover<'a>(slot: &'a mut Option<Self>, view: View<'_>) -> &'a Self {
-        let (pairs, is_duel) = (view.size().pairs(), view.players() == 2);
-        slot.take_if(|held| held.max_pairs < pairs || (is_duel && held.duel.is_none()));
-        slot.get_or_insert_with(|| {
-            let solo = Self::unchecked_solo(pairs);
-            if is_duel { solo.with_duel() } else { solo }
-        })
+        let (pairs, rules) = (view.size().pairs(), view.rules());
+        let lacks_table = |held: &Self| match rules.extra_turn() {
+            true => held.duel.is_none(),
+            false => held.without_extra_turn.is_none(),
+        };
+        slot.take_if(|held| held.max_pairs < pairs || (rules.players() == 2 && lacks_table(held)));
+        slot.get_or_insert_with(|| Self::unchecked_solo(pairs).covering(rules))
     }
 
-    pub(crate) fn par(size: Size) -> f64 {
-        Turns::new(size.pairs()).get(Pairs::new(size.pairs(), 0))
+    pub(crate) fn par(size: Size, sight: Sight) -> f64 {
+        match sight {
+            Sight::Hidden => Turns::new(size.pairs()).get(Pairs::new(size.pairs(), 0)),
+            Sight::Preview | Sight::Open => size.pairs() as f64,
+        }
     }
 
     fn pairs(&self, pairs: usize, half_seen: usize) -> Option<Pairs> {
@@ -131,7 +164,7 @@ impl Solver {
         Some(self.chances()?.get(self.pairs(pairs, half_seen)?, lead))
     }
 
-    fn chances(&self) -> Option<&Chances> {
+    fn chances(&self) -> Option<&Chances<true>> {
         Some(&self.duel.as_ref()?.1)
     }
 
@@ -156,6 +189,7 @@ impl Solver {
     /// `None` if no flip is legal, if `knowledge` has not followed this game, or in a duel that
     /// this solver does not cover.
     pub fn hint(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Hint> {
+        let knowledge = &knowledge.following(view)?;
         let (kind, reason) = match view.players() {
             2 => self.duel_flip(knowledge, view)?,
             _ => knowledge.situation(view).map(|_| knowledge.solo_flip())?,
@@ -169,11 +203,11 @@ impl Solver {
         knowledge: &Knowledge,
         view: View<'_>,
     ) -> Option<(Kind, Reason)> {
-        let (situation, chances) = (self.situation(knowledge, view)?, self.chances()?);
-        let kind = situation.best(chances)?.0;
+        let (situation, payoff) = self.judge(knowledge, view)?;
+        let kind = situation.best(payoff)?.0;
         // A seen first card is explained by the second card that it prepares.
         let second = match situation.hand {
-            None if kind != Kind::Unseen => situation.holding(kind).best(chances)?.0,
+            None if kind != Kind::Unseen => situation.holding(kind).best(payoff)?.0,
             _ => kind,
         };
         Some((kind, Reason::of(situation, second)))
@@ -185,39 +219,63 @@ impl Solver {
     /// `None` with three or more players, if `pos` is not legal, if `knowledge` has not followed
     /// this game, or if this solver does not cover it.
     pub fn cost(&self, knowledge: &Knowledge, view: View<'_>, pos: Pos) -> Option<f64> {
+        let knowledge = &knowledge.following(view)?;
         let kind = knowledge.kind(pos).filter(|_| view.is_legal(pos))?;
-        let situation = self.situation(knowledge, view)?;
-        let cost = match view.players() {
-            1 => situation.best_value(&*self.turns) - situation.value(kind, &*self.turns)?,
-            2 => situation.best_value(self.chances()?) - situation.value(kind, self.chances()?)?,
-            _ => return None,
-        };
+        let (situation, payoff) = self.judge(knowledge, view)?;
+        let cost = situation.best_value(payoff) - situation.value(kind, payoff)?;
         Some(if cost <= TIE { 0.0 } else { cost })
     }
 
-    /// Where a game stands under best play, between turns with any miss concealed, or within one:
-    /// the turns still expected alone, or the first player's win chance in a duel.
-    pub(crate) fn outlook(&self, knowledge: &Knowledge, view: View<'_>) -> Option<f64> {
-        let situation = self.situation(knowledge, view)?;
-        let for_first_player = |chance: f64| if view.player() == 0 { chance } else { 1.0 - chance };
-        match (view.players(), view.ending()) {
-            (1, _) if view.pairs_left() == 0 => Some(0.0),
-            (1, _) => Some(-situation.best_value(&*self.turns)),
-            (2, Some(_)) => Some(for_first_player(standing(situation.lead))),
-            (2, None) => Some(for_first_player(situation.best_value(self.chances()?))),
-            _ => None,
-        }
+    /// Where a game stands under best play from here on: the turns still expected alone, or in a
+    /// duel the chance that player 0 wins, a draw counting half.
+    ///
+    /// `None` with three or more players, if `knowledge` has not followed this game, or if this
+    /// solver does not cover it.
+    ///
+    /// ```
+    /// use memory_core::{Board, Game, Knowledge, Rules, Size, Solver};
+    ///
+    /// let rules = Rules::default().with_players(2)?.with_extra_turn(false);
+    /// let game = Game::with_rules(Board::<4, 4>::from_seed(7), rules);
+    /// let chance = Solver::for_rules(8, rules)?.outlook(&Knowledge::new(Size::CLASSIC), game.view());
+    /// assert!((chance.unwrap() - 0.511031).abs() < 1e-6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn outlook(&self, knowledge: &Knowledge, view: View<'_>) -> Option<f64> {
+        let (situation, payoff) = self.judge(&knowledge.following(view)?, view)?;
+        Some(match (view.players(), view.ending(), view.next_player()) {
+            (1, ..) if view.pairs_left() == 0 => 0.0,
+            (1, ..) => -situation.best_value(payoff),
+            (_, Some(_), _) => standing(view.winners().map(|player| 1 - 2 * player as i32).sum()),
+            (_, None, 0) => situation.best_value(payoff),
+            (_, None, _) => 1.0 - situation.best_value(payoff),
+        })
     }
 
-    fn situation(&self, knowledge: &Knowledge, view: View<'_>) -> Option<Situation> {
+    /// The situation of whoever flips next, and the table that values it under the game's rules.
+    fn judge(&self, knowledge: &Knowledge, view: View<'_>) -> Option<(Situation, &dyn Payoff)> {
         let (pairs, hand) =
             knowledge.situation(view).filter(|_| view.pairs_left() <= self.max_pairs)?;
-        let lead = match *view.scores() {
-            [first, second] if view.player() == 0 => i32::from(first) - i32::from(second),
-            [first, second] => i32::from(second) - i32::from(first),
-            _ => 0,
+        let (lead, payoff): (_, &dyn Payoff) = match *view.scores() {
+            [_] => (0, &*self.turns),
+            [first, second] => {
+                let lead =
+                    (i32::from(first) - i32::from(second)) * (1 - 2 * view.next_player() as i32);
+                (
+                    lead,
+                    if view.rules().extra_turn() {
+                        self.chances()?
+                    } else {
+                        self.without_extra_turn.as_deref()?
+                    },
+                )
+            }
+            _ => return None,
         };
-        Some(Situation { pairs, hand, lead, idle_turns_left: Some(view.idle_turns_left()) })
+        Some((
+            Situation { pairs, hand, lead, idle_turns_left: Some(view.idle_turns_left()) },
+            payoff,
+        ))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The value at the start of a turn, for each goal.
 //!
-//! Taking a fully seen pair at once is always best, so no table has an axis for them. A flip either
+//! No table has an axis for fully seen pairs: their worth follows from the rest. A flip either
 //! leaves fewer pairs open or shows a new label, so each table is filled by rising pairs and falling
 //! half-seen pairs, with no recursion.
 
@@ -97,25 +97,34 @@ impl Payoff for Margins {
 }
 
 /// Duel: the mover's chance when both play to win, with two or more idle turns left.
-pub(super) struct Chances(Vec<f64>);
+pub(super) struct Chances<const EXTRA_TURN: bool> {
+    none_lying: Vec<f64>,
+    /// Without the extra turn, by open pairs, half-seen ones (0 or 1) and lead. Two pairs lying
+    /// then allow a seen second card where there was none, and any flip may be best.
+    two_lying: Vec<[Vec<f64>; 2]>,
+}
 
-impl Chances {
+impl<const EXTRA_TURN: bool> Chances<EXTRA_TURN> {
     pub fn new(max_pairs: usize) -> Self {
-        let mut table =
-            Self(vec![0.0; Self::index(Pairs::new(max_pairs, max_pairs), max_pairs as i32) + 1]);
+        let entries = Self::index(Pairs::new(max_pairs, max_pairs), max_pairs as i32) + 1;
+        let two_lying = vec![Default::default(); if EXTRA_TURN { 0 } else { max_pairs + 1 }];
+        let mut table = Self { none_lying: vec![0.0; entries], two_lying };
         table.set(Pairs::new(0, 0), 0, standing(0));
         for pairs in rows(max_pairs) {
-            for lead in 0..=pairs.open() as i32 {
+            let most = pairs.open() as i32;
+            for lead in -most..most + 1 {
+                let playing = Situation::without_passing(pairs, lead).best_value(&table);
+                table.set(pairs, lead, playing);
+            }
+            for lead in 0..=most {
+                table.set(pairs, lead, or_passing(pairs, lead, |lead| table.stored(pairs, lead)));
+            }
+            if !EXTRA_TURN && pairs.half_seen < 2 {
+                let pairs = Pairs { fully_seen: 2, ..pairs };
                 let playing = |lead| Situation::without_passing(pairs, lead).best_value(&table);
-                let (mut ahead, behind) = (playing(lead), playing(-lead));
-                if pairs.allow_a_pass() {
-                    // Level, passing back and forth is a draw. Ahead, a pass makes the other play
-                    // on, since a stall would lose for them. Behind, a pass is just passed back.
-                    ahead = ahead.max(if lead == 0 { standing(0) } else { 1.0 - behind });
-                }
-                // At a lead of 0 both are one entry, and `ahead` must be the one that stays.
-                table.set(pairs, -lead, behind);
-                table.set(pairs, lead, ahead);
+                let row =
+                    (-most - 2..=most + 2).map(|lead| or_passing(pairs, lead, playing)).collect();
+                table.two_lying[pairs.open()][pairs.half_seen] = row;
             }
         }
         table
@@ -123,32 +132,71 @@ impl Chances {
 
     /// With `n` pairs open there are `n + 1` rows of `2n + 1` leads. Summed over the smaller `n`,
     /// that makes `n(n + 1)(4n - 1) / 6` entries.
+    #[inline(always)]
     fn index(pairs: Pairs, lead: i32) -> usize {
         let open = pairs.open();
         let before = (4 * open * open * (open + 1) - open * (open + 1)) / 6;
         before + pairs.half_seen * (2 * open + 1) + (lead + open as i32) as usize
     }
 
+    #[inline(always)]
     fn set(&mut self, pairs: Pairs, lead: i32, chance: f64) {
-        self.0[Self::index(pairs, lead)] = chance;
+        self.none_lying[Self::index(pairs, lead)] = chance;
     }
 
-    /// The mover takes the fully seen pairs first. A lead larger than the open pairs is decisive.
-    pub fn get(&self, pairs: Pairs, lead: i32) -> f64 {
-        let lead = lead.saturating_add(pairs.fully_seen as i32);
+    /// With no pair fully seen. A lead larger than the open pairs is decisive.
+    #[inline(always)]
+    fn stored(&self, pairs: Pairs, lead: i32) -> f64 {
         if lead.unsigned_abs() as usize > pairs.open() {
             standing(lead)
         } else {
-            self.0[Self::index(pairs, lead)]
+            self.none_lying[Self::index(pairs, lead)]
         }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, pairs: Pairs, lead: i32) -> f64 {
+        if EXTRA_TURN || pairs.fully_seen == 0 {
+            // The mover takes all the fully seen pairs first.
+            self.stored(pairs, lead.saturating_add(pairs.fully_seen as i32))
+        } else {
+            self.with_pairs_lying(pairs, lead)
+        }
+    }
+
+    /// Without the extra turn, beyond three they change nothing, since each player takes one in
+    /// turn. Outside `two_lying`, the mover takes one or passes. A test checks both short cuts.
+    fn with_pairs_lying(&self, pairs: Pairs, lead: i32) -> f64 {
+        let lying = if pairs.fully_seen > 3 { 2 + pairs.fully_seen % 2 } else { pairs.fully_seen };
+        let row = self.two_lying[pairs.open()].get(pairs.half_seen).filter(|_| lying == 2);
+        let place = usize::try_from(lead + pairs.open() as i32 + 2).ok();
+        if let Some(&chance) = row.zip(place).and_then(|(row, place)| row.get(place)) {
+            return chance;
+        }
+        let taking = |lead| self.after_match(Pairs { fully_seen: lying - 1, ..pairs }, lead + 1);
+        or_passing(pairs, lead, taking)
     }
 }
 
-impl Payoff for Chances {
+/// The chance where the mover may also pass, from the chances by lead if they may not.
+#[inline(always)]
+fn or_passing(pairs: Pairs, lead: i32, playing: impl Fn(i32) -> f64) -> f64 {
+    // Behind, a pass is just passed back. Level, passing back and forth is a draw. Ahead, a pass
+    // makes the other play on, since a stall would lose for them.
+    match lead {
+        _ if lead < 0 || !pairs.allow_a_pass() => playing(lead),
+        0 => playing(0).max(standing(0)),
+        _ => playing(lead).max(1.0 - playing(-lead)),
+    }
+}
+
+impl<const EXTRA_TURN: bool> Payoff for Chances<EXTRA_TURN> {
+    #[inline(always)]
     fn after_match(&self, pairs: Pairs, lead: i32) -> f64 {
-        self.get(pairs, lead)
+        if EXTRA_TURN { self.get(pairs, lead) } else { self.after_miss(pairs, lead) }
     }
 
+    #[inline(always)]
     fn after_miss(&self, pairs: Pairs, lead: i32) -> f64 {
         1.0 - self.get(pairs, -lead)
     }
@@ -165,6 +213,7 @@ impl Payoff for Chances {
 }
 
 /// What a final lead is worth: a draw counts half.
+#[inline(always)]
 pub(super) fn standing(lead: i32) -> f64 {
     f64::from(lead.signum() + 1) / 2.0
 }
@@ -177,14 +226,17 @@ mod tests {
 
     #[test]
     fn the_largest_duel_table_is_under_16_mib() {
-        let table = Chances::new(Size::MAX_PAIRS);
-        assert!(table.0.capacity() * size_of::<f64>() <= 16 << 20);
+        let table = Chances::<true>::new(Size::MAX_PAIRS);
+        assert!(table.none_lying.capacity() * size_of::<f64>() <= 16 << 20);
     }
 
     #[test]
     fn the_tables_have_no_gaps() {
         let entries: usize = (0..=9).map(|pairs| (pairs + 1) * (2 * pairs + 1)).sum();
-        assert_eq!((Triangle::new(9).0.len(), Chances::new(9).0.len()), (55, entries));
+        assert_eq!(
+            (Triangle::new(9).0.len(), Chances::<true>::new(9).none_lying.len()),
+            (55, entries)
+        );
     }
 
     /// Bots and hints play this way alone without asking the table.
@@ -211,7 +263,7 @@ mod tests {
     /// Hints and plans call every turn that starts with a half-seen card a pass.
     #[test]
     fn a_half_seen_card_is_best_first_only_to_pass() {
-        let table = Chances::new(24);
+        let table = Chances::<true>::new(24);
         for pairs in rows(24) {
             for (lead, left) in (-25..=25).flat_map(|lead| [(lead, 1), (lead, 2), (lead, 3)]) {
                 let start = Situation { pairs, hand: None, lead, idle_turns_left: Some(left) };
@@ -220,5 +272,49 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn without_the_extra_turn_it_agrees_with_the_reference() {
+        let table = Chances::<false>::new(10);
+        let rows: Vec<&str> =
+            include_str!("../../tests/data/no-extra-turn.csv").lines().skip(1).collect();
+        assert!(rows.len() > 300);
+        for row in rows {
+            let row: Vec<f64> = row.split(',').map(|cell| cell.parse().unwrap()).collect();
+            let [unseen, half_seen, fully_seen] = [0, 1, 2].map(|column| row[column] as usize);
+            let chance = table.get(Pairs { unseen, half_seen, fully_seen }, row[3] as i32);
+            assert!((chance - row[4]).abs() < 1e-9, "{row:?}: {chance}");
+        }
+    }
+
+    /// Every value, with pairs lying too, is the best that any kind of flip gives. Each depends only
+    /// on positions nearer the end, so by induction the short cuts are exact.
+    fn check_short_cuts<const EXTRA_TURN: bool>(max_pairs: usize) {
+        let table = Chances::<EXTRA_TURN>::new(max_pairs);
+        for open in rows(max_pairs).chain([Pairs::new(0, 0)]) {
+            for fully_seen in usize::from(open.open() == 0)..=max_pairs - open.open() {
+                let (pairs, left) =
+                    (Pairs { fully_seen, ..open }, (open.open() + fully_seen) as i32);
+                for lead in -left..=left {
+                    let playing = |lead| Situation::without_passing(pairs, lead).best_value(&table);
+                    let error = table.get(pairs, lead) - or_passing(pairs, lead, playing);
+                    assert!(error.abs() < 1e-12, "{pairs:?}, lead {lead}: {error}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_short_cuts_for_pairs_lying_are_exact() {
+        check_short_cuts::<true>(24);
+        check_short_cuts::<false>(24);
+    }
+
+    #[test]
+    #[ignore = "takes a minute, optimised"]
+    fn the_short_cuts_are_exact_on_every_board() {
+        check_short_cuts::<true>(Size::MAX_PAIRS);
+        check_short_cuts::<false>(Size::MAX_PAIRS);
     }
 }

@@ -1,5 +1,8 @@
 //! A whole game as a host holds it: its record, who plays it, and the review afterwards.
 
+mod event;
+mod fit;
+mod judge;
 mod record;
 mod review;
 mod seat;
@@ -8,6 +11,7 @@ mod stored;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod table;
 
+pub use event::Event;
 pub use record::{Record, RecordError};
 pub use review::{FlipReview, Mistake, Review};
 pub use seat::Seat;

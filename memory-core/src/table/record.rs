@@ -1,9 +1,11 @@
 use alloc::vec::Vec;
 
-use crate::board::{AnyBoard, DynBoard, Pos};
-use crate::game::{Flip, FlipError, Game, Rules};
+use super::Event;
+use super::event::{Act, Step};
+use crate::board::{AnyBoard, DynBoard, Pos, Size};
+use crate::game::{FlipError, Game, Rules};
 
-/// The cards, the rules and the flips of one game, finished or not. It holds only legal flips.
+/// The cards, the rules and the [`Event`]s of one game, finished or not. It holds only legal ones.
 ///
 /// ```
 /// use memory_core::{Board, Phase, Pos, Record, Rules};
@@ -18,11 +20,25 @@ pub struct Record {
     board: DynBoard,
     rules: Rules,
     /// Each card by its index in reading order.
-    flips: Vec<u8>,
+    pub(super) flips: Vec<u8>,
+    pub(super) between: Vec<Between>,
+    /// Whether a last miss, or the preview, was concealed.
+    pub(super) is_concealed: bool,
+}
+
+/// What happened after so many flips, and before the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(super) struct Between {
+    pub after: usize,
+    pub event: Act,
 }
 
 /// Why flips make no [`Record`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum RecordError {
     /// The rules refuse one of the flips.
@@ -32,6 +48,12 @@ pub enum RecordError {
         number: usize,
         /// Why it was refused.
         cause: FlipError,
+    },
+    /// The rules refuse a skip, a resignation or a hint.
+    #[error("what is recorded after flip {after} is impossible")]
+    IllegalEvent {
+        /// The flips before it.
+        after: usize,
     },
 }
 
@@ -45,24 +67,57 @@ impl Record {
         rules: Rules,
         flips: impl IntoIterator<Item = Pos>,
     ) -> Result<Self, RecordError> {
-        let mut record = Self::blank(board.into(), rules);
+        Self::played(board.into(), rules, flips.into_iter().map(Step::Flip), false)
+    }
+
+    pub(super) fn played(
+        board: DynBoard,
+        rules: Rules,
+        steps: impl Iterator<Item = Step>,
+        is_concealed: bool,
+    ) -> Result<Self, RecordError> {
+        let mut record = Self::blank(board, rules);
         let mut game = record.start();
-        for (pos, number) in flips.into_iter().zip(1..) {
-            let flip =
-                play(&mut game, pos).map_err(|cause| RecordError::IllegalFlip { number, cause })?;
-            record.push(flip);
+        for step in steps {
+            record.push(step.play(&mut game, record.flips.len())?);
+        }
+        if is_concealed {
+            record.conceal(&mut game);
         }
         Ok(record)
     }
 
     pub(super) fn blank(board: DynBoard, rules: Rules) -> Self {
         // With the limit spelled out, a stored record does not lean on the default.
-        let rules = rules.fixed_for(board.size());
-        Self { board: Game::new(board).board().clone(), rules, flips: Vec::new() }
+        let (rules, board) = (rules.fixed_for(board.size()), Game::new(board).board().clone());
+        Self { board, rules, flips: Vec::new(), between: Vec::new(), is_concealed: false }
     }
 
-    pub(super) fn push(&mut self, flip: Flip) {
-        self.flips.extend(self.board.size().index(flip.pos()).map(|index| index as u8));
+    pub(super) fn push(&mut self, event: Event) {
+        let act = match event {
+            Event::Flip { flip, .. } => {
+                self.is_concealed = false;
+                return self
+                    .flips
+                    .extend(self.board.size().index(flip.pos()).map(|index| index as u8));
+            }
+            Event::Skip { .. } => Act::Skip,
+            Event::Resign { player } => Act::Resign(player as u8),
+            Event::Hint { .. } => Act::Hint,
+        };
+        self.is_concealed &= act != Act::Skip;
+        let between = Between { after: self.flips.len(), event: act };
+        // The same hint, heard twice, is one.
+        if act != Act::Hint || self.between.last() != Some(&between) {
+            self.between.push(between);
+        }
+    }
+
+    /// Conceals in `game`, which is this record's, and notes it if anything showed.
+    pub(super) fn conceal(&mut self, game: &mut Game<DynBoard>) {
+        let view = game.view();
+        self.is_concealed |= view.turned().count() == 2 || view.is_previewing();
+        game.conceal();
     }
 
     /// The deal, face down.
@@ -80,35 +135,94 @@ impl Record {
         self.flips.iter().map(|&index| self.board.size().pos(index))
     }
 
-    /// The game after the last flip. If that was a miss, it shows.
-    pub fn replay(&self) -> Game<DynBoard> {
-        self.walk(|_, _| {})
+    /// Everything that the players saw happen, in order, with who did it.
+    ///
+    /// ```
+    /// use memory_core::{Board, Event, Flip, Pos, Record, Rules};
+    ///
+    /// let flips = [Pos { col: 0, row: 0 }, Pos { col: 1, row: 0 }];
+    /// let record = Record::new(Board::from_labels([[1, 1]])?, Rules::default(), flips)?;
+    /// let is_mine = |event: &Event| matches!(event, Event::Flip { player: 0, flip: Flip::Match { .. } });
+    /// assert_eq!(record.events().filter(is_mine).count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.replaying()
     }
 
-    /// Plays the record from its start, tells of each flip with the game after it, and returns the
-    /// game after the last.
-    pub(super) fn walk(&self, mut tell: impl FnMut(Flip, &Game<DynBoard>)) -> Game<DynBoard> {
-        let mut game = self.start();
-        for pos in self.flips() {
-            // A record holds only legal flips.
-            if let Ok(flip) = play(&mut game, pos) {
-                tell(flip, &game);
-            }
-        }
-        game
+    /// Whether anyone was given a hint.
+    pub fn has_hints(&self) -> bool {
+        self.between.iter().any(|between| between.event == Act::Hint)
+    }
+
+    /// The game as it was left. A last miss shows, unless it was concealed.
+    pub fn replay(&self) -> Game<DynBoard> {
+        self.replaying().finish()
+    }
+
+    /// The game just after its first `flips` flips, to step through it.
+    pub fn replay_to(&self, flips: usize) -> Game<DynBoard> {
+        let mut replay = self.replaying();
+        while replay.flips < flips && replay.next().is_some() {}
+        replay.game
     }
 
     pub(super) fn start(&self) -> Game<DynBoard> {
         Game::with_rules(self.board.clone(), self.rules)
     }
 
-    #[cfg(feature = "serde")]
-    pub(super) fn indices(&self) -> &[u8] {
-        &self.flips
+    pub(super) fn steps(&self) -> impl Iterator<Item = Step> {
+        merged(self.board.size(), &self.flips, &self.between)
+    }
+
+    pub(super) fn replaying(&self) -> Replay<impl Iterator<Item = Step>> {
+        Replay {
+            game: self.start(),
+            steps: self.steps(),
+            flips: 0,
+            is_concealed: self.is_concealed,
+        }
     }
 }
 
-fn play(game: &mut Game<DynBoard>, pos: Pos) -> Result<Flip, FlipError> {
-    game.conceal();
-    game.flip(pos)
+pub(super) fn merged(size: Size, flips: &[u8], between: &[Between]) -> impl Iterator<Item = Step> {
+    let (mut between, mut made) = (between.iter().peekable(), 0);
+    core::iter::from_fn(move || match between.next_if(|next| next.after == made) {
+        Some(next) => Some(Step::Act(next.event)),
+        None => flips.get(made).inspect(|_| made += 1).map(|&index| Step::Flip(size.pos(index))),
+    })
+}
+
+/// A record being played from its start.
+pub(super) struct Replay<S> {
+    game: Game<DynBoard>,
+    steps: S,
+    flips: usize,
+    is_concealed: bool,
+}
+
+impl<S: Iterator<Item = Step>> Replay<S> {
+    /// The game after the latest event.
+    pub fn game(&self) -> &Game<DynBoard> {
+        &self.game
+    }
+
+    pub fn finish(mut self) -> Game<DynBoard> {
+        self.by_ref().for_each(drop);
+        if self.is_concealed {
+            self.game.conceal();
+        }
+        self.game
+    }
+}
+
+impl<S: Iterator<Item = Step>> Iterator for Replay<S> {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        // A record holds only legal steps.
+        let event = self.steps.next()?.play(&mut self.game, self.flips).ok()?;
+        self.flips += usize::from(matches!(event, Event::Flip { .. }));
+        Some(event)
+    }
 }

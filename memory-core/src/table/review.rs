@@ -1,10 +1,10 @@
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Record;
+use super::judge::Judge;
+use super::{Event, Record};
 use crate::board::{Card, Pos};
-use crate::game::{Flip, View};
-use crate::strategy::{Knowledge, Reason, Solver, TIE};
+use crate::game::Rules;
+use crate::strategy::Solver;
 
 /// A game judged flip by flip, on what had been shown at the time: how much was play, how much luck.
 ///
@@ -25,15 +25,22 @@ use crate::strategy::{Knowledge, Reason, Solver, TIE};
 /// # Ok::<(), memory_core::TableError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     players: usize,
     /// The outlook before the first flip.
     opening: Option<f64>,
+    /// And after the last event.
+    closing: Option<f64>,
     flips: Vec<FlipReview>,
+    hints: [usize; Rules::MAX_PLAYERS],
+    /// What each player's skips and resignation cost.
+    forgone: [f64; Rules::MAX_PLAYERS],
 }
 
 /// One flip in a [`Review`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct FlipReview {
     /// The turn that it belongs to, from 1.
@@ -53,10 +60,16 @@ pub struct FlipReview {
     pub outlook: Option<f64>,
     /// What was wrong with it: always there for a flip with a cost, and never for one that cost 0.
     pub mistake: Option<Mistake>,
+    /// Whether it was a second flip, with the mate of the first card seen before.
+    pub mate_was_seen: bool,
+    /// Whether the player had a hint for it.
+    pub hinted: bool,
 }
 
 /// What a player could have known better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Mistake {
     /// The mate of the card in hand had been seen, and another card was turned.
@@ -65,7 +78,7 @@ pub enum Mistake {
         card: Card,
         /// Where it lay.
         pos: Pos,
-        /// The latest turn that had shown it.
+        /// The latest turn that had shown it, or 0 if only the [`Sight`](crate::Sight) had.
         seen_on: u64,
     },
     /// A fully seen pair was left lying.
@@ -96,28 +109,47 @@ impl Review {
     }
 
     pub(super) fn using(record: &Record, mut solver: Option<Solver>) -> Self {
-        let mut game = record.start();
-        let mut judge = Judge {
-            solver: Solver::cover(&mut solver, game.view()),
-            knowledge: Knowledge::new(game.view().size()),
-            seen_on: vec![0; game.view().size().cards()],
+        let mut before = record.start();
+        let mut judge = Judge::new(Solver::cover(&mut solver, before.view()), before.view());
+        let mut review = Self {
+            players: record.rules().players(),
+            opening: judge.outlook,
+            closing: None,
+            flips: Vec::with_capacity(record.flips().len()),
+            hints: [0; Rules::MAX_PLAYERS],
+            forgone: [0.0; Rules::MAX_PLAYERS],
         };
-        let opening = judge.solver.outlook(&judge.knowledge, game.view());
-        let mut flips = Vec::with_capacity(record.flips().len());
-        let mut outlook = opening;
-        record.walk(|flip, after| {
-            let before = core::mem::replace(&mut game, after.clone());
-            game.conceal();
-            let reviewed = judge.review(flip, before.view(), game.view(), outlook);
-            outlook = reviewed.outlook;
-            flips.push(reviewed);
-        });
-        Self { players: record.rules().players(), opening, flips }
+        let (mut replay, mut hinted) = (record.replaying(), None);
+        while let Some(event) = replay.next() {
+            let mut after = replay.game().clone();
+            after.conceal();
+            match event {
+                Event::Flip { player, flip } => {
+                    let is_hinted = hinted.take() == Some(player);
+                    review.flips.push(judge.review(flip, is_hinted, before.view(), after.view()));
+                }
+                Event::Hint { player } => {
+                    review.hints[player] += 1;
+                    hinted = Some(player);
+                }
+                Event::Skip { player } | Event::Resign { player } => {
+                    review.forgone[player] -=
+                        judge.gain(player, before.view(), after.view()).unwrap_or(0.0);
+                }
+            }
+            before = after;
+        }
+        Self { closing: judge.outlook, ..review }
     }
 
-    /// Every flip, in order. Two in a row make a turn.
+    /// Every flip, in order.
     pub fn flips(&self) -> &[FlipReview] {
         &self.flips
+    }
+
+    /// How many hints a player was given.
+    pub fn hints(&self, player: usize) -> usize {
+        self.hints.get(player).copied().unwrap_or(0)
     }
 
     /// Solo: the turns that perfect memory needs on average.
@@ -127,12 +159,13 @@ impl Review {
 
     /// Solo: the turns still expected under best play, 0 on a cleared board.
     pub fn remaining(&self) -> Option<f64> {
-        self.par().and(self.flips.last().map_or(self.opening, |flip| flip.outlook))
+        self.par().and(self.closing)
     }
 
-    /// The sum of a player's costs; `None` with three or more players, or for no such player.
+    /// The sum of a player's costs, with those of skips and resigning; `None` with three or more
+    /// players, or for no such player.
     pub fn lost(&self, player: usize) -> Option<f64> {
-        self.total(player, |flip| flip.cost)
+        Some(self.total(player, |flip| flip.cost)? + self.forgone.get(player)?)
     }
 
     /// The sum of the luck of a player's flips; `None` where [`lost`](Self::lost) is.
@@ -146,68 +179,5 @@ impl Review {
         self.opening
             .filter(|_| player < self.players)
             .map(|_| parts.fold(0.0, |sum, part| sum + part))
-    }
-}
-
-/// Follows a game with perfect memory.
-struct Judge<'a> {
-    solver: &'a Solver,
-    knowledge: Knowledge,
-    /// For each card, the latest turn that showed it.
-    seen_on: Vec<u64>,
-}
-
-impl Judge<'_> {
-    fn review(
-        &mut self,
-        flip: Flip,
-        before: View<'_>,
-        after: View<'_>,
-        expected: Option<f64>,
-    ) -> FlipReview {
-        let (pos, turn, player) = (flip.pos(), before.turns() + 1, before.player());
-        let cost = self.solver.cost(&self.knowledge, before, pos);
-        let mistake = match cost {
-            Some(0.0) => None,
-            Some(_) => self.mistake(pos, before),
-            None => self.missed_mate(pos, before),
-        };
-
-        self.knowledge.observe(flip);
-        if let Some(index) = before.size().index(pos) {
-            self.seen_on[index] = turn;
-        }
-        let outlook = self.solver.outlook(&self.knowledge, after);
-
-        // The player's prospects moved by the luck of the flip, less its cost.
-        let luck = cost.zip(expected).zip(outlook).map(|((cost, expected), outlook)| {
-            let gain = match (before.players(), player) {
-                (1, _) => expected - outlook - (after.turns() - before.turns()) as f64,
-                (_, 0) => outlook - expected,
-                _ => expected - outlook,
-            };
-            if (gain + cost).abs() <= TIE { 0.0 } else { gain + cost }
-        });
-        FlipReview { turn, player, pos, card: flip.card(), cost, luck, outlook, mistake }
-    }
-
-    /// Names what was wrong with a flip that had a cost.
-    fn mistake(&self, pos: Pos, view: View<'_>) -> Option<Mistake> {
-        Some(match self.solver.hint(&self.knowledge, view)?.reason {
-            Reason::KnownMate => self.missed_mate(pos, view)?,
-            Reason::KnownPair => Mistake::MissedPair { positions: self.knowledge.known_pair()? },
-            Reason::Unseen => {
-                Mistake::TurnedSeenCard { seen_on: self.seen_on[view.size().index(pos)?] }
-            }
-            Reason::ShowNoMore => Mistake::ShowedTooMuch,
-            Reason::Pass | Reason::PassToEnd => Mistake::MissedPass,
-        })
-    }
-
-    fn missed_mate(&self, turned: Pos, view: View<'_>) -> Option<Mistake> {
-        let hand = view.turned().next()?;
-        let pos = self.knowledge.mate(hand).filter(|&mate| mate != turned)?;
-        let seen_on = self.seen_on[view.size().index(pos)?];
-        Some(Mistake::MissedMate { card: view.card(hand)?.mate(), pos, seen_on })
     }
 }

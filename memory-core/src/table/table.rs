@@ -1,14 +1,13 @@
 use alloc::vec::Vec;
 
-use super::{Record, Review, Seat};
+use super::{Event, Record, Review, Seat};
 use crate::board::{AnyBoard, Card, DynBoard, Pos};
-use crate::game::{Ending, Flip, FlipError, Game, Phase, Rules, RulesError, View};
-use crate::strategy::{Bot, Hint, Knowledge, Level, LevelBot, Reason, Solver};
+use crate::game::{Ending, Flip, FlipError, Game, Phase, ResignError, Rules, RulesError, View};
+use crate::strategy::{Bot, Hint, Knowledge, Level, LevelBot, Reason, Recall, Solver};
 
 /// What a front end holds: a game, its record, and seats that are people or bots.
 ///
-/// With the `serde` feature it saves and loads. A loaded table goes on as the saved one would,
-/// except that a miss on the last flip shows again.
+/// With the `serde` feature it saves and loads. A loaded table goes on as the saved one would.
 ///
 /// ```
 /// use memory_core::{Board, Level, Next, Seat, Table};
@@ -38,15 +37,19 @@ pub struct Table {
     record: Record,
     seats: Vec<Seat>,
     seed: u64,
-    /// One entry a seat.
+    /// These two have one entry a seat.
+    recalls: Vec<Option<Recall>>,
     bots: Vec<Option<LevelBot>>,
     knowledge: Knowledge,
-    last_flip: Option<Flip>,
+    /// With who made it.
+    last_flip: Option<(usize, Flip)>,
     solver: Option<Solver>,
 }
 
 /// What a [`Table`] needs from its host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Next {
     /// A call to [`Table::flip`], with the choice of the person whose turn it is.
     Person,
@@ -58,8 +61,10 @@ pub enum Next {
     Over(Ending),
 }
 
-/// Why a [`Table`] cannot be set, or refuses a flip.
+/// Why a [`Table`] cannot be set, or refuses a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TableError {
     /// No seats, or more than 8.
@@ -79,6 +84,12 @@ pub enum TableError {
     /// The rules refuse the flip.
     #[error(transparent)]
     Flip(#[from] FlipError),
+    /// A player tried to flip out of turn.
+    #[error("it is another player's turn")]
+    OutOfTurn,
+    /// The table has fewer seats.
+    #[error("there is no such player")]
+    NoSuchPlayer,
 }
 
 impl Table {
@@ -119,29 +130,60 @@ impl Table {
 
     /// The table as it stood after the last flip of `record`, with what each bot remembers.
     ///
+    /// The rules stay the record's, whatever the seats. So `Perfect` in a duel that began without it
+    /// keeps the long stall limit, and may pass for hundreds of turns.
+    ///
     /// # Errors
     /// Unless there is one seat for each player.
     pub fn resume(record: Record, seats: &[Seat], seed: u64) -> Result<Self, TableError> {
+        Self::seated(record, seats.to_vec(), alloc::vec![None; seats.len()], seed)
+    }
+
+    /// Gives the seat of `player` to a [`RecallBot`](crate::RecallBot), which has followed the game
+    /// so far. In [`seats`](Self::seats) it appears as its [nearest level](Recall::nearest_level).
+    ///
+    /// # Errors
+    /// If there is no such player.
+    pub fn with_recall(mut self, player: usize, recall: Recall) -> Result<Self, TableError> {
+        *self.recalls.get_mut(player).ok_or(TableError::NoSuchPlayer)? = Some(recall);
+        self.seats[player] = Seat::Bot(recall.nearest_level());
+        Ok(Self {
+            solver: self.solver,
+            ..Self::seated(self.record, self.seats, self.recalls, self.seed)?
+        })
+    }
+
+    pub(super) fn seated(
+        record: Record,
+        seats: Vec<Seat>,
+        recalls: Vec<Option<Recall>>,
+        seed: u64,
+    ) -> Result<Self, TableError> {
         let (size, players) = (record.board().size(), record.rules().players());
         if seats.len() != players {
             return Err(TableError::SeatCount { players, seats: seats.len() });
         }
-        let bot = |(player, seat): (usize, &Seat)| match *seat {
-            Seat::Person => None,
-            Seat::Bot(level) => Some(LevelBot::new(level, size, player, seed)),
+        let bot = |player: usize| match (recalls[player], seats[player]) {
+            (Some(recall), _) => Some(LevelBot::recalling(recall, size, player, seed)),
+            (None, Seat::Bot(level)) => Some(LevelBot::new(level, size, player, seed)),
+            (None, Seat::Person) => None,
         };
         let mut table = Self {
             game: record.start(),
             record: Record::blank(record.board().clone(), record.rules()),
-            seats: seats.to_vec(),
+            bots: (0..players).map(bot).collect(),
+            seats,
+            recalls,
             seed,
-            bots: seats.iter().enumerate().map(bot).collect(),
             knowledge: Knowledge::new(size),
             last_flip: None,
             solver: None,
         };
-        table.game = record.walk(|flip, _| table.note(flip));
-        Ok(table)
+        table.knowledge.preview(table.game.view());
+        table.bots.iter_mut().flatten().for_each(|bot| bot.preview(table.game.view()));
+        let mut replay = record.replaying();
+        replay.by_ref().for_each(|event| table.observe(event));
+        Ok(Self { game: replay.finish(), record, ..table })
     }
 
     /// Shares a solver, which pays when a host runs many duels.
@@ -175,32 +217,64 @@ impl Table {
         Ok(self.turn_up(pos)?)
     }
 
+    /// As [`flip`](Self::flip), for a server that knows who is asking.
+    ///
+    /// # Errors
+    /// Also if the next flip is not that player's.
+    pub fn flip_as(&mut self, player: usize, pos: Pos) -> Result<Flip, TableError> {
+        if player != self.view().next_player() && !self.game.is_over() {
+            return Err(TableError::OutOfTurn);
+        }
+        self.flip(pos)
+    }
+
     /// Lets the bot whose turn it is make one flip, and tells its reason. Unless
     /// [`next`](Self::next) is [`Next::Bot`], it does nothing and returns `None`.
     pub fn play_bot(&mut self) -> Option<(Flip, Reason)> {
-        let view = self.game.view();
-        let bot = self.bots[view.player()].as_ref().filter(|_| self.next() == Next::Bot)?;
-        let solver = bot.needs_solver(view).then(|| Solver::cover(&mut self.solver, view));
-        let (pos, reason) = bot.decide(view, solver)?;
+        let (view, is_due) = (self.game.view(), self.next() == Next::Bot);
+        let bot = self.bots[view.player()].as_mut().filter(|_| is_due)?;
+        let (pos, reason) = bot.decide(view, &mut self.solver)?;
         Some((self.turn_up(pos).ok()?, reason))
     }
 
     fn turn_up(&mut self, pos: Pos) -> Result<Flip, FlipError> {
-        let flip = self.game.flip(pos)?;
-        self.note(flip);
-        Ok(flip)
+        let player = self.view().player();
+        self.game.flip(pos).inspect(|&flip| self.note(Event::Flip { player, flip }))
     }
 
-    fn note(&mut self, flip: Flip) {
-        self.record.push(flip);
-        self.knowledge.observe(flip);
-        self.bots.iter_mut().flatten().for_each(|bot| bot.observe(flip));
-        self.last_flip = Some(flip);
+    fn note(&mut self, event: Event) {
+        self.record.push(event);
+        self.observe(event);
+    }
+
+    fn observe(&mut self, event: Event) {
+        if let Event::Flip { player, flip } = event {
+            self.knowledge.observe(flip);
+            self.bots.iter_mut().flatten().for_each(|bot| bot.observe(flip));
+            self.last_flip = Some((player, flip));
+        }
     }
 
     /// See [`Game::conceal`].
     pub fn conceal(&mut self) {
-        self.game.conceal();
+        self.record.conceal(&mut self.game);
+    }
+
+    /// See [`Game::skip`].
+    ///
+    /// # Errors
+    /// If a miss is showing, or the game is over.
+    pub fn skip(&mut self) -> Result<(), FlipError> {
+        let player = self.view().player();
+        self.game.skip().map(|()| self.note(Event::Skip { player }))
+    }
+
+    /// See [`Game::resign`].
+    ///
+    /// # Errors
+    /// See [`ResignError`].
+    pub fn resign(&mut self, player: usize) -> Result<(), ResignError> {
+        self.game.resign(player).map(|()| self.note(Event::Resign { player }))
     }
 
     /// The best flip for whoever flips next, also while a miss shows; `None` once the game is over.
@@ -211,10 +285,12 @@ impl Table {
         Solver::cover(&mut self.solver.clone(), game.view()).hint(&self.knowledge, game.view())
     }
 
-    /// The [`hint`](Self::hint), as given to a player. The table keeps any solver that it builds.
+    /// The [`hint`](Self::hint), as given to a player: it is recorded, and a review gives it no
+    /// credit. The table keeps any solver that it builds.
     pub fn take_hint(&mut self) -> Option<Hint> {
         Solver::cover(&mut self.solver, self.game.view());
-        self.hint()
+        let player = self.view().next_player();
+        self.hint().inspect(|_| self.note(Event::Hint { player }))
     }
 
     /// The seen cards that end the turn with a miss and show nothing new: two, or one if a card is
@@ -222,9 +298,7 @@ impl Table {
     pub fn pass(&self) -> Vec<Pos> {
         let mut game = self.game.clone();
         game.conceal();
-        let label = |pos| {
-            self.knowledge.is_seen(pos).then(|| game.board().card(pos)).flatten().map(Card::label)
-        };
+        let label = |pos| self.knowledge.card(pos).map(Card::label);
         let seen = || game.view().legal_flips().filter(|&pos| label(pos).is_some());
         // A card whose mate is known would make the pass look like a blunder.
         let lone = || seen().min_by_key(|&pos| self.knowledge.mate(pos).is_some());
@@ -244,7 +318,7 @@ impl Table {
 
     /// The turns that one player with perfect memory needs on average on a board of this size.
     pub fn par(&self) -> f64 {
-        Solver::par(self.view().size())
+        Solver::par(self.view().size(), self.record.rules().sight())
     }
 
     /// What a player at the table knows.
@@ -254,7 +328,12 @@ impl Table {
 
     /// The latest flip by anyone; `None` before the first.
     pub fn last_flip(&self) -> Option<Flip> {
-        self.last_flip
+        self.last_flip.map(|(_, flip)| flip)
+    }
+
+    /// Who made it. The turn may have passed since.
+    pub fn last_flipper(&self) -> Option<usize> {
+        self.last_flip.map(|(player, _)| player)
     }
 
     /// The game, through which the host can read the whole board.
@@ -272,6 +351,11 @@ impl Table {
         &self.seats
     }
 
+    /// The recall of the bot in that seat, if it was given one.
+    pub fn recall(&self, player: usize) -> Option<Recall> {
+        *self.recalls.get(player)?
+    }
+
     /// The seed that the bots draw on.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -281,8 +365,8 @@ impl Table {
 /// Everything else that a table holds follows from what is compared here.
 impl PartialEq for Table {
     fn eq(&self, other: &Self) -> bool {
-        (&self.game, &self.record, &self.seats, self.seed)
-            == (&other.game, &other.record, &other.seats, other.seed)
+        (&self.game, &self.record, &self.seats, &self.recalls, self.seed)
+            == (&other.game, &other.record, &other.seats, &other.recalls, other.seed)
     }
 }
 

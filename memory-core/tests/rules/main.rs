@@ -4,8 +4,11 @@
 mod support;
 
 mod boards;
+mod checker;
 mod deals;
 mod display;
 mod faults;
 mod model;
+#[cfg(feature = "serde")]
+mod snapshots;
 mod termination;

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use memory_core::{DynBoard, Game, Knowledge, Pos, Size, Solver};
+use memory_core::{DynBoard, Game, Knowledge, Pos, Rules, Sight, Size, Solver};
 
 use crate::{assert_close, rules};
 
@@ -28,6 +28,7 @@ struct State {
 struct Search {
     aim: Aim,
     limit: u32,
+    extra_turn: bool,
     deals: Vec<Vec<u8>>,
     values: HashMap<State, f64>,
 }
@@ -45,7 +46,7 @@ impl Search {
                 deal.iter().filter(|&label| Some(label) == deal.last()).count() <= 2
             });
         }
-        Self { aim, limit, deals, values: HashMap::new() }
+        Self { aim, limit, extra_turn: true, deals, values: HashMap::new() }
     }
 
     fn start(&self) -> State {
@@ -96,12 +97,12 @@ impl Search {
             None => self.deals.iter().filter(fits).map(|deal| deal[card]).collect(),
         };
         let mut outcome = |label: u8| {
-            let (next, missed) = Self::flip(state, card, label);
+            let (next, passed) = self.flip(state, card, label);
             let value = self.value(&next);
             match self.aim {
                 Aim::Turns => value - f64::from(u8::from(state.hand.is_some())),
-                Aim::Margin if missed => -value,
-                Aim::Win if missed => 1.0 - value,
+                Aim::Margin if passed => -value,
+                Aim::Win if passed => 1.0 - value,
                 Aim::Margin | Aim::Win => value,
             }
         };
@@ -114,7 +115,8 @@ impl Search {
             .sum()
     }
 
-    fn flip(state: &State, card: usize, label: u8) -> (State, bool) {
+    /// Also returns whether the turn passes.
+    fn flip(&self, state: &State, card: usize, label: u8) -> (State, bool) {
         let mut next = state.clone();
         let is_new = next.shown[card].replace(label).is_none();
         let Some((first, first_was_new)) = next.hand.take() else {
@@ -123,10 +125,11 @@ impl Search {
         };
         let missed = state.shown[first] != Some(label);
         (next.matched[first], next.matched[card]) = (!missed, !missed);
-        next.lead = if missed { -state.lead } else { state.lead + 1 };
+        let passed = missed || !self.extra_turn;
+        next.lead = (state.lead + i32::from(!missed)) * if passed { -1 } else { 1 };
         next.idle_turns =
             if missed && !is_new && !first_was_new { state.idle_turns + 1 } else { 0 };
-        (next, missed)
+        (next, passed)
     }
 }
 
@@ -152,14 +155,19 @@ fn the_tables_agree() {
 }
 
 /// Compares the cost of every flip in every state that any play can reach on one deal.
-fn compare_costs(labels: &[u8], players: usize, limit: u32) -> usize {
-    let pairs = labels.len() / 2;
-    let solver = Solver::new(pairs).unwrap();
+fn compare_costs(labels: &[u8], rules: Rules) -> usize {
+    let (pairs, players, limit) = (labels.len() / 2, rules.players(), rules.stall_limit().unwrap());
+    let solver = Solver::for_rules(pairs, rules).unwrap();
     let mut search = Search::new([Aim::Turns, Aim::Win][players - 1], pairs as u8, limit);
     let size = Size::new(1, labels.len()).unwrap();
-    let game =
-        Game::with_rules(DynBoard::from_labels(size, labels).unwrap(), rules(players, limit));
-    let mut open = vec![(game, Knowledge::new(size), search.start())];
+    let game = Game::with_rules(DynBoard::from_labels(size, labels).unwrap(), rules);
+    search.extra_turn = rules.extra_turn();
+    let (mut knowledge, mut start) = (Knowledge::new(size), search.start());
+    knowledge.preview(game.view());
+    if rules.sight() != Sight::Hidden {
+        start.shown = labels.iter().copied().map(Some).collect();
+    }
+    let mut open = vec![(game, knowledge, start)];
     let mut visited = HashSet::new();
     while let Some((game, knowledge, state)) = open.pop() {
         // Alone, the solver values a game as if it could not stall.
@@ -168,6 +176,9 @@ fn compare_costs(labels: &[u8], players: usize, limit: u32) -> usize {
             continue;
         }
         let best = search.value(&state);
+        let outlook =
+            [-best, if game.view().player() == 0 { best } else { 1.0 - best }][players - 1];
+        assert_close(solver.outlook(&knowledge, game.view()).unwrap(), outlook);
         let hint = solver.hint(&knowledge, game.view()).unwrap();
         assert_close(search.flip_value(&state, hint.pos.col), best);
         for col in Search::legal(&state) {
@@ -178,7 +189,7 @@ fn compare_costs(labels: &[u8], players: usize, limit: u32) -> usize {
             let (mut game, mut knowledge) = (game.clone(), knowledge.clone());
             knowledge.observe(game.flip(pos).unwrap());
             game.conceal();
-            open.push((game, knowledge, Search::flip(&state, col, labels[col]).0));
+            open.push((game, knowledge, search.flip(&state, col, labels[col]).0));
         }
     }
     visited.len()
@@ -187,7 +198,7 @@ fn compare_costs(labels: &[u8], players: usize, limit: u32) -> usize {
 #[test]
 fn every_flip_costs_the_same_alone() {
     for labels in [&[1, 1][..], &[1, 2, 2, 1], &[1, 2, 3, 1, 3, 2]] {
-        assert!(compare_costs(labels, 1, 2) > labels.len());
+        assert!(compare_costs(labels, rules(1, 2)) > labels.len());
     }
 }
 
@@ -195,7 +206,19 @@ fn every_flip_costs_the_same_alone() {
 fn every_flip_costs_the_same_in_a_duel_up_to_the_last_idle_turn() {
     for limit in [2, 3] {
         for labels in [&[1, 2, 2, 1][..], &[1, 2, 3, 1, 3, 2]] {
-            assert!(compare_costs(labels, 2, limit) > 100);
+            assert!(compare_costs(labels, rules(2, limit)) > 100);
+        }
+    }
+}
+
+#[test]
+fn every_flip_costs_the_same_under_every_house_rule() {
+    for house in crate::support::all_house_rules().into_iter().skip(1) {
+        let rules = |players, limit| {
+            rules(players, limit).with_sight(house.sight()).with_extra_turn(house.extra_turn())
+        };
+        for rules in [rules(1, 2), rules(2, 2), rules(2, 3)] {
+            assert!(compare_costs(&[1, 2, 3, 1, 3, 2], rules) > 10);
         }
     }
 }

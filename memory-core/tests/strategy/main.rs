@@ -6,6 +6,8 @@ mod support;
 
 mod bots;
 mod brute_force;
+mod house_rules;
+mod recall;
 mod reference;
 #[cfg(feature = "serde")]
 mod released;

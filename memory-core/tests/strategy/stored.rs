@@ -30,9 +30,30 @@ fn a_table_is_stored_in_this_shape() {
         Table::new(Board::from_labels([[1, 2, 2, 1]]).unwrap(), &seats, u64::MAX).unwrap();
     table.flip(at(4, 1)).unwrap();
     table.flip(at(2, 1)).unwrap();
-    table.conceal();
     assert_eq!(serde_json::to_value(&table).unwrap(), stored());
     assert_eq!(serde_json::from_value::<Table>(stored()).unwrap().next(), Next::Conceal);
+
+    table.take_hint();
+    table.conceal();
+    let mut newer = stored();
+    newer["record"]["events"] = json!([{ "after": 2, "event": "hint" }]);
+    newer["record"]["concealed"] = json!(true);
+    assert_eq!(serde_json::to_value(&table).unwrap(), newer);
+    assert_eq!(serde_json::from_value::<Table>(newer.clone()).unwrap().next(), Next::Bot);
+    for (events, cause) in [
+        (json!([{ "after": 3, "event": "skip" }]), "not in their order"),
+        (
+            json!([{ "after": 2, "event": "skip" }, { "after": 1, "event": "skip" }]),
+            "not in their order",
+        ),
+        (json!([{ "after": 0, "event": { "resign": 2 } }]), "after flip 0 is impossible"),
+        (json!([{ "after": 1, "event": { "resign": 1 } }]), "flip 2 is impossible"),
+    ] {
+        newer["record"]["events"] = events;
+        assert!(
+            serde_json::from_value::<Table>(newer.clone()).unwrap_err().to_string().contains(cause)
+        );
+    }
 }
 
 #[test]

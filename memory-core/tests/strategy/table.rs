@@ -95,6 +95,19 @@ fn the_solver_answers_only_for_a_game_that_it_covers_and_was_told_of() {
     assert_eq!(answers(&Solver::new(7).unwrap(), &knowledge, &game), (false, false));
     assert_eq!(answers(&Solver::solo(8).unwrap(), &knowledge, &game), (false, false));
     assert_eq!(answers(&solver, &Knowledge::new(Size::new(6, 6).unwrap()), &game), (false, false));
+    let mut missed = game.clone();
+    assert!(matches!([at(1, 1), at(2, 1)].map(|pos| missed.flip(pos))[1], Ok(Flip::Miss { .. })));
+    missed.conceal();
+    assert_eq!(answers(&solver, &knowledge, &missed), (false, false));
+    let house = |rules: Rules| Game::with_rules(Board::<4, 4>::from_seed(0), rules);
+    assert_eq!(
+        answers(&solver, &knowledge, &house(rules(2, 9).with_extra_turn(false))),
+        (false, false)
+    );
+    assert_eq!(
+        answers(&solver, &knowledge, &house(rules(2, 9).with_sight(Sight::Preview))),
+        (false, false)
+    );
     let flip = game.flip(at(4, 4)).unwrap();
     assert_eq!(answers(&solver, &knowledge, &game), (false, false));
     knowledge.observe(flip);
@@ -103,6 +116,7 @@ fn the_solver_answers_only_for_a_game_that_it_covers_and_was_told_of() {
         [at(4, 4), at(1, 1), at(5, 5)].map(|pos| knowledge.is_seen(pos)),
         [true, false, false]
     );
+    assert_eq!([at(4, 4), at(1, 1)].map(|pos| knowledge.card(pos)), [Some(flip.card()), None]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod seeded;
 
 use memory_core::rand::SeedableRng;
 use memory_core::rand_chacha::ChaCha8Rng;
-use memory_core::{AnyBoard, DynBoard, Pos, Size};
+use memory_core::{AnyBoard, DynBoard, Pos, Rules, Sight, Size};
 use proptest::prelude::*;
 
 pub use seeded::seeded;
@@ -16,6 +16,18 @@ pub fn rng(seed: u64) -> ChaCha8Rng {
 /// Column and row from 1, as a player would say it.
 pub fn at(col: usize, row: usize) -> Pos {
     Pos { col: col - 1, row: row - 1 }
+}
+
+/// Every mix of house rules, for one player.
+pub fn all_house_rules() -> Vec<Rules> {
+    let with = |sight| {
+        [true, false].map(|extra| Rules::default().with_sight(sight).with_extra_turn(extra))
+    };
+    [Sight::Hidden, Sight::Preview, Sight::Open].map(with).concat()
+}
+
+pub fn house_rules() -> impl Strategy<Value = Rules> {
+    prop_oneof![Just(Rules::default()), prop::sample::select(all_house_rules())]
 }
 
 /// Any deal of up to `most_pairs`, in any shape.

@@ -4,7 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::{LONGEST_NAME, Words};
 use crate::text::{count, listed, shorten};
-use crate::{Ending, Flip, Phase, Reason};
+use crate::{Ending, Event, Flip, Phase, Reason, Sight};
 
 /// So many of the last idle turns are counted down.
 const COUNTDOWN: u32 = 4;
@@ -27,9 +27,14 @@ impl Words<'_> {
 
     /// Tells of the flip just made. `reason` is a bot's.
     pub fn flip(self, flip: Flip, reason: Option<Reason>) -> Vec<String> {
-        let name = self.name(self.view.player());
-        let who = if self.is_you() { "You turn".to_owned() } else { format!("{name} turns") };
-        let turned = format!("{who} up {} at {}", self.face(flip.card()), self.place(flip.pos()));
+        let name = self.name(self.sitting.table().last_flipper().unwrap_or(0));
+        let who = match (self.is_you(), self.view.rules().sight()) {
+            (true, Sight::Open) => "You choose".to_owned(),
+            (true, _) => "You turn up".to_owned(),
+            (false, Sight::Open) => format!("{name} chooses"),
+            (false, _) => format!("{name} turns up"),
+        };
+        let turned = format!("{who} {} at {}", self.face(flip.card()), self.place(flip.pos()));
         let next = self.who_is_next();
         let mut lines = vec![match flip {
             Flip::First { .. } => format!("{turned}."),
@@ -61,6 +66,21 @@ impl Words<'_> {
         lines
     }
 
+    /// Tells of an event that just happened.
+    pub fn event(self, event: Event) -> Vec<String> {
+        let (name, is_you) = (self.name(event.player()), self.is_you());
+        let told = match event {
+            Event::Flip { flip, .. } => return self.flip(flip, None),
+            Event::Skip { .. } if is_you => "Your time is up.".to_owned(),
+            Event::Skip { .. } => format!("Time is up for {name}."),
+            Event::Resign { .. } if is_you => "You resign.".to_owned(),
+            Event::Resign { .. } => format!("{name} resigns."),
+            Event::Hint { .. } if is_you => "You take a hint.".to_owned(),
+            Event::Hint { .. } => format!("{name} takes a hint."),
+        };
+        [told].into_iter().chain(self.countdown()).collect()
+    }
+
     /// The end of the sentence about a turn.
     fn who_is_next(self) -> String {
         let next = self.name(self.view.next_player());
@@ -69,7 +89,8 @@ impl Words<'_> {
             Phase::Over(_) => String::new(),
             _ if self.view.players() == 1 => String::new(),
             Phase::MissShowing => format!(", so {next} is next"),
-            _ => format!(", so {next} goes again"),
+            _ if self.view.rules().extra_turn() => format!(", so {next} goes again"),
+            _ => format!(", and {next} is next"),
         }
     }
 
@@ -88,7 +109,14 @@ impl Words<'_> {
             return vec![format!("Unfinished. {}", self.score())];
         };
         let mut lines = Vec::new();
-        if ending == Ending::Stalled {
+        let resigned: Vec<&str> = self.view.resigned().map(|player| self.name(player)).collect();
+        if !resigned.is_empty() {
+            lines.push(format!(
+                "{} resigned.",
+                if self.is_you() { "You".to_owned() } else { listed(resigned) }
+            ));
+        }
+        if self.view.idle_turns_left() == 0 {
             let limit = self.view.stall_limit();
             lines.push(format!(
                 "The game has stalled: {limit} turns in a row had no match and no new card."
@@ -121,12 +149,20 @@ impl Words<'_> {
         let mut lines: Vec<String> =
             self.sitting.has_people().then(|| cheer.to_owned()).into_iter().collect();
         lines.push(format!("Found {found} in {turns}."));
+        if self.view.rules().sight() != Sight::Hidden {
+            lines.push(format!("Par is {}: one for each pair.", count(par, "turn")));
+            return lines;
+        }
         let needs = format!("even a perfect memory needs {par:.1} turns on average.");
-        lines.push(match ending == Ending::Cleared && (self.view.turns() as f64) < par - 0.05 {
-            true if self.is_you() => format!("You beat par: {needs}"),
-            true => format!("That beats par: {needs}"),
-            false => format!("Par: {needs}"),
-        });
+        let is_unaided = !self.sitting.table().record().has_hints();
+        lines.push(
+            match ending == Ending::Cleared && is_unaided && (self.view.turns() as f64) < par - 0.05
+            {
+                true if self.is_you() => format!("You beat par: {needs}"),
+                true => format!("That beats par: {needs}"),
+                false => format!("Par: {needs}"),
+            },
+        );
         lines
     }
 

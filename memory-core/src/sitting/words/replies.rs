@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::Words;
-use crate::{FlipError, Hint, Phase, Reason};
+use crate::{FlipError, Hint, Phase, Reason, Sight};
 
 impl Words<'_> {
     /// Tells what [`Sitting::take_hint`](crate::sitting::Sitting::take_hint) gave, or why it gave nothing.
@@ -15,7 +15,10 @@ impl Words<'_> {
                 None => format!("{next} is next, so ask again on your turn."),
             };
         };
+        let is_open = self.view.rules().sight() == Sight::Open;
         let why = match hint.reason {
+            Reason::KnownPair if is_open => "it is as good as any; ask again for its mate",
+            Reason::KnownMate if is_open => "it is the mate of your first card",
             Reason::KnownPair => "both cards of that pair have been seen",
             Reason::KnownMate => "the mate of your first card was seen there",
             Reason::Unseen => "it has not been seen yet",
@@ -30,7 +33,16 @@ impl Words<'_> {
 
     /// How to play, in short.
     pub fn rules(self) -> String {
-        "Turn up two cards. A match stays up and you go again; a miss goes back.".to_owned()
+        let rules = self.view.rules();
+        let then = if rules.extra_turn() { "you go again" } else { "passes the turn" };
+        match rules.sight() {
+            Sight::Open => {
+                format!("Choose two cards that belong together. A match scores and {then}.")
+            }
+            Sight::Hidden | Sight::Preview => {
+                format!("Turn up two cards. A match stays up and {then}; a miss goes back.")
+            }
+        }
     }
 
     /// Why a card may not be turned, and what to do.

@@ -16,7 +16,38 @@ impl Words<'_> {
             1 => self.solo_summary(review),
             _ => self.duel_summary(review),
         };
-        [self.turning_points(review), summary.unwrap_or_default()].concat()
+        let hints = |player| {
+            let who = if self.is_you() { "You" } else { self.name(player) };
+            let hints = Some(review.hints(player)).filter(|&hints| hints > 0)?;
+            Some(format!("{who} took {}. Hinted flips earn no credit.", count(hints, "hint")))
+        };
+        let hints = (0..self.view.players()).filter_map(hints).collect();
+        [self.turning_points(review), hints, summary.unwrap_or_default()].concat()
+    }
+
+    /// How many of the mates that had been shown each person remembered, hints aside.
+    pub fn mates(self, review: &Review) -> Vec<String> {
+        let told = |player: usize| {
+            let turns = review.flips().windows(2).map(|turn| (turn[0], turn[1]));
+            let tests = turns.filter(|(_, second)| {
+                second.player == player && second.mate_was_seen && !second.hinted
+            });
+            let (found, shown) = tests.fold((0, 0), |(found, shown), (first, second)| {
+                (found + usize::from(first.card.mate() == second.card), shown + 1)
+            });
+            let who = if self.is_you() { "You" } else { self.name(player) };
+            (shown > 0).then(|| {
+                format!(
+                    "{who} remembered {found} of the {} that had been shown.",
+                    count(shown, "mate")
+                )
+            })
+        };
+        let is_open = self.view.rules().sight() == crate::Sight::Open;
+        (0..self.view.players())
+            .filter(|&player| self.is_reviewed(player) && !is_open)
+            .filter_map(told)
+            .collect()
     }
 
     /// What was wrong with a flip, and its cost; `None` if nothing was.
@@ -28,9 +59,10 @@ impl Words<'_> {
                 let other =
                     if self.face(card) == self.face(card.mate()) { "the other " } else { "" };
                 format!(
-                    "had seen {other}{} at {}, on turn {seen_on}",
+                    "had seen {other}{} at {}, {}",
                     self.face(card),
-                    self.place(pos)
+                    self.place(pos),
+                    when(seen_on)
                 )
             }
             Mistake::MissedPair { positions } => {
@@ -38,7 +70,7 @@ impl Words<'_> {
                 format!("could have taken a seen pair, at {first} and {second}")
             }
             Mistake::TurnedSeenCard { seen_on } => {
-                format!("turned {here} again, seen on turn {seen_on}, where a new card was better")
+                format!("turned {here} again, seen {}, where a new card was better", when(seen_on))
             }
             Mistake::ShowedTooMuch => {
                 format!("showed a new card at {here}, where a seen one gave less away")
@@ -77,10 +109,12 @@ impl Words<'_> {
 
         let mut lines: Vec<String> = flips.iter().filter_map(|flip| self.mistake(flip)).collect();
         let has_played = review.flips().iter().any(|flip| self.is_reviewed(flip.player));
+        let is_aided = review.flips().iter().any(|flip| flip.hinted);
         if unnamed > 0 {
             lines.push(format!("And {unnamed} more like these."));
         } else if lines.is_empty() && has_played {
             lines.push(match self.view.players() {
+                1 | 2 if is_aided => "No mistakes, with help.".to_owned(),
                 1 | 2 => "No mistakes: every flip was the best that could be known.".to_owned(),
                 _ => "Nobody missed a match that had been shown.".to_owned(),
             });
@@ -90,6 +124,7 @@ impl Words<'_> {
 
     fn solo_summary(self, review: &Review) -> Option<Vec<String>> {
         let memory = match review.lost(0)? {
+            0.0 if review.hints(0) > 0 => "No turn was lost".to_owned(),
             0.0 => "Memory was perfect".to_owned(),
             lost => format!("Slips of memory cost {}", turns(lost)),
         };
@@ -113,7 +148,8 @@ impl Words<'_> {
     fn duel_summary(self, review: &Review) -> Option<Vec<String>> {
         let luck = review.luck(0)? - review.luck(1)?;
         let tally = |player: usize| {
-            let flips = || review.flips().iter().filter(|flip| flip.player == player);
+            let flips =
+                || review.flips().iter().filter(|flip| flip.player == player && !flip.hinted);
             let (best, all) =
                 (flips().filter(|flip| flip.mistake.is_none()).count(), flips().count());
             let name = self.name(player);
@@ -128,6 +164,10 @@ impl Words<'_> {
         });
         Some(lines)
     }
+}
+
+fn when(turn: u64) -> String {
+    if turn == 0 { "at the start".to_owned() } else { format!("on turn {turn}") }
 }
 
 fn turns(value: f64) -> String {
