@@ -74,7 +74,7 @@ impl Knowledge {
     }
 
     /// Takes in a flip by any player.
-    #[inline]
+    #[inline(always)]
     pub fn observe(&mut self, flip: Flip) {
         self.flips += 1;
         let Some(card) = self.index(flip.pos()) else { return };
