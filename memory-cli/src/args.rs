@@ -1,5 +1,6 @@
 //! The flags, and the checks that each needs no other for.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,6 +17,9 @@ Examples:
   memory-cli --players Red,Blue         two people at one keyboard
   memory-cli --vs hard --review         play the computer, then see a review
   memory-cli --deck words.csv           pair each word with its meaning
+  memory-cli study words.csv            learn a whole list, a round at a time
+  memory-cli --rounds --vs even         play on, against a bot as strong as you
+  memory-cli stats                      your records, and your hardest words
   memory-cli --save game.json           keep the game as you go ...
   memory-cli resume game.json           ... and go on with it later
   memory-cli --plain                    sentences only, for a screen reader
@@ -31,7 +35,9 @@ pub struct Cli {
     #[command(flatten)]
     pub game: GameFlags,
     #[command(flatten)]
-    pub screen: ScreenFlags,
+    pub series: SeriesFlags,
+    #[command(flatten)]
+    pub play: PlayFlags,
 }
 
 #[derive(Subcommand)]
@@ -41,7 +47,29 @@ pub enum Command {
         /// The saved game
         file: PathBuf,
         #[command(flatten)]
-        screen: ScreenFlags,
+        play: PlayFlags,
+    },
+    /// Learn a word list in open rounds, in which missed words come back
+    Study {
+        /// The word list
+        #[arg(value_name = "FILE")]
+        deck: PathBuf,
+        #[command(flatten)]
+        series: SeriesFlags,
+        #[command(flatten)]
+        play: PlayFlags,
+    },
+    /// Show games, records and the hardest pairs; of several histories, a class's report
+    Stats {
+        /// Histories [default: your own]
+        #[arg(value_name = "HISTORY")]
+        files: Vec<PathBuf>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        /// Sentences only, for screen readers
+        #[arg(long)]
+        plain: bool,
     },
     /// Review a saved game: what was memory, and what was luck
     Review {
@@ -66,24 +94,15 @@ pub enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Game", allow_negative_numbers = true)]
 pub struct GameFlags {
-    /// Rows of cards [default: 4]
-    #[arg(long, value_name = "N")]
-    pub rows: Option<usize>,
-    /// Columns of cards [default: 4]
-    #[arg(long, value_name = "N")]
-    pub cols: Option<usize>,
     /// Shuffle the classic way, by N random swaps (try 10000)
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000_000))]
     pub swaps: Option<u32>,
     /// Lay the cards out yourself, row by row: "1 2 / 2 1"
     #[arg(long, value_name = "LABELS", conflicts_with_all = ["rows", "cols", "swaps"])]
     pub layout: Option<Layout>,
-    /// Play the deal of this seed [default: a fresh one]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// A number from 1 to 8, or names and bots: Red,Blue,bot:hard
-    #[arg(long, value_name = "WHO")]
-    pub players: Option<Players>,
+    /// Play today's deal, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["seed", "layout"])]
+    pub daily: bool,
     /// Play a bot: random, easy, medium, hard, perfect, a recall from 0 to 100, or even
     #[arg(long, value_name = "BOT")]
     pub vs: Option<Opponent>,
@@ -106,6 +125,27 @@ pub struct GameFlags {
     /// Take the faces from a word list: a workbook, CSV, or lines such as dog - Hund
     #[arg(long, value_name = "FILE")]
     pub deck: Option<PathBuf>,
+}
+
+/// What a game and a study have in common.
+#[derive(Args)]
+#[command(next_help_heading = "Game", allow_negative_numbers = true)]
+pub struct SeriesFlags {
+    /// Rows of cards [default: 4]
+    #[arg(long, value_name = "N")]
+    pub rows: Option<usize>,
+    /// Columns of cards [default: 4]
+    #[arg(long, value_name = "N")]
+    pub cols: Option<usize>,
+    /// Play the deal of this seed [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// A number from 1 to 8, or names and bots: Red,Blue,bot:hard
+    #[arg(long, value_name = "WHO")]
+    pub players: Option<Players>,
+    /// Play N games, or with no N until you quit
+    #[arg(long, value_name = "N")]
+    pub rounds: Option<Option<NonZeroUsize>>,
     /// Keep the game in a new file, for resume and review
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -151,7 +191,7 @@ impl DeckFlags {
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
-pub struct ScreenFlags {
+pub struct PlayFlags {
     /// How to hide a miss
     #[arg(long, value_enum, value_name = "HOW", default_value_t)]
     pub hide: Hide,
@@ -163,6 +203,12 @@ pub struct ScreenFlags {
     /// Review the game when it ends
     #[arg(long)]
     pub review: bool,
+    /// Keep finished games in this file [default: in your data folder, on a terminal]
+    #[arg(long, value_name = "FILE", help_heading = "History")]
+    pub history: Option<PathBuf>,
+    /// Neither read nor write a history
+    #[arg(long, conflicts_with = "history", help_heading = "History")]
+    pub no_history: bool,
 }
 
 #[derive(Args, Clone, Copy, Default)]

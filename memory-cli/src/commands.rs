@@ -1,19 +1,18 @@
 //! What each form of the command line does.
 
-use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use memory_core::sitting::Sitting;
+use memory_core::progress::History;
 
-use crate::args::{Cli, Command, ScreenFlags, Wording};
+use crate::args::{Cli, Command, GameFlags, PlayFlags, SeriesFlags, Wording};
 use crate::failure::Failure;
-use crate::input::Keyboard;
-use crate::play::{Pace, Play};
+use crate::history::{self, Keeper};
+use crate::rounds::Rounds;
 use crate::save::{self, SaveFile};
-use crate::screen::{self, Screen};
-use crate::setup::{self, Welcome};
-use crate::{lists, text};
+use crate::screen::{self, is_live};
+use crate::{lists, play, text};
 
 pub fn run() -> Result<(), Failure> {
     // Past a limit on file size, a write must fail rather than kill the program.
@@ -26,39 +25,61 @@ pub fn run() -> Result<(), Failure> {
         // Reported like our own errors, since it may quote an argument with control characters.
         Err(error) => return Err(Failure::flags(error.to_string().trim_start_matches("error: "))),
     };
-    match cli.command {
-        None => {
-            let (sitting, welcome) = setup::new_game(&cli.game)?;
-            let create = |path: &Path| {
-                SaveFile::create(path, &sitting).map_err(|cause| Failure::file(path, cause))
-            };
-            let file = cli.game.save.as_deref().map(create).transpose()?;
-            play(sitting, welcome, file, &cli.screen)
-        }
-        Some(Command::Resume { file: path, screen }) => {
+    match &cli.command {
+        None => start(Some(&cli.game), cli.game.deck.as_deref(), &cli.series, &cli.play),
+        Some(Command::Study { deck, series, play }) => start(None, Some(deck), series, play),
+        Some(Command::Resume { file: path, play: flags }) => {
             let (file, sitting) =
-                SaveFile::open(&path).map_err(|cause| Failure::file(&path, cause))?;
-            let notices = vec![format!("Resumed from {}.", text::path(&path))];
-            play(sitting, Welcome { seed: None, notices }, Some(file), &screen)
+                SaveFile::open(path).map_err(|cause| Failure::file(path, cause))?;
+            let mut keeper = Keeper::new(flags, is_live() || sitting.is_study());
+            keeper.notices.push(format!("Resumed from {}.", text::path(path)));
+            play::run(Rounds::resumed(keeper), sitting, Some(file), flags)
         }
-        Some(Command::Review { file, json, wording }) => review(&file, json, wording),
-        Some(Command::Deck { deck, flags }) => lists::print(&deck, &flags),
+        Some(Command::Review { file, json, wording }) => review(file, *json, *wording),
+        Some(Command::Deck { deck, flags }) => lists::print(deck, flags),
+        Some(Command::Stats { files, json, plain }) => stats(files, *json, *plain),
     }
 }
 
-fn play(
-    sitting: Sitting,
-    welcome: Welcome,
-    file: Option<SaveFile>,
-    flags: &ScreenFlags,
+fn start(
+    game: Option<&GameFlags>,
+    list: Option<&Path>,
+    series: &SeriesFlags,
+    flags: &PlayFlags,
 ) -> Result<(), Failure> {
-    let is_terminal = io::stdout().is_terminal();
-    let is_live = is_terminal && io::stdin().is_terminal();
-    let mut out = BufWriter::new(io::stdout());
-    let keyboard = Keyboard::new(BufReader::new(io::stdin()));
-    let screen = Screen::new(&mut out, flags, is_terminal, is_live)?;
-    let pace = Pace { is_live, delay: flags.delay };
-    Play::new(sitting, file, keyboard, screen, pace).run(welcome, flags.review)
+    let mut rounds =
+        Rounds::new(game, list, series, Keeper::new(flags, is_live() || game.is_none()))?;
+    let sitting = rounds.deal()?;
+    let create =
+        |path| SaveFile::create(path, &sitting).map_err(|cause| Failure::file(path, cause));
+    let file = series.save.as_deref().map(create).transpose()?;
+    play::run(rounds, sitting, file, flags)
+}
+
+/// A file that cannot be read is named, and costs the report none of the others.
+fn stats(files: &[PathBuf], json: bool, plain: bool) -> Result<(), Failure> {
+    let usual = history::usual_path().filter(|path| files.is_empty() && path.exists());
+    let (mut history, mut failures) = (History::default(), Vec::new());
+    for path in files.iter().chain(&usual) {
+        // Where the files have one name, their folders tell the pupils apart.
+        let is_shared =
+            files.iter().any(|other| other != path && other.file_stem() == path.file_stem());
+        let name =
+            if is_shared { path.parent().and_then(Path::file_name) } else { path.file_stem() };
+        let owner = name
+            .filter(|_| files.iter().any(|other| other != path))
+            .map(|name| name.to_string_lossy());
+        match history::read(&mut history, path, owner.as_deref()) {
+            Ok(notices) => notices.iter().for_each(|notice| _ = writeln!(io::stderr(), "{notice}")),
+            Err(cause) => failures.push(format!("{}: {cause}", text::path(path))),
+        }
+    }
+    let stats = history.stats(history::now());
+    if failures.len() < files.len().max(1) {
+        let lines = if json { vec![stats.to_json()] } else { stats.lines(plain) };
+        writeln!(io::stdout(), "{}", lines.join("\n"))?;
+    }
+    if failures.is_empty() { Ok(()) } else { Err(Failure::File(failures.join("\n"))) }
 }
 
 fn review(path: &Path, json: bool, wording: Wording) -> Result<(), Failure> {
@@ -69,7 +90,7 @@ fn review(path: &Path, json: bool, wording: Wording) -> Result<(), Failure> {
         sitting.write_review_json(&review, &mut out)?;
     } else {
         let lines = [words.result(), screen::review_lines(words, &review)].concat();
-        screen::write_lines(&mut out, &lines, screen::window(), wording)?;
+        screen::write_lines(&mut out, &lines, wording)?;
     }
     Ok(out.flush()?)
 }

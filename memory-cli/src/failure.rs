@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use memory_core::sitting::{SittingError, harmless};
+use memory_core::sitting::harmless;
 
 use crate::text;
 
@@ -22,18 +22,6 @@ pub enum Failure {
 impl Failure {
     pub fn flags(cause: impl Display) -> Self {
         Self::Flags(cause.to_string())
-    }
-
-    /// Why a game cannot be set up. `notices` may explain why a list is so short.
-    pub fn setup(error: SittingError, list: Option<&Path>, notices: &[String]) -> Self {
-        let Some(list) = list.filter(|_| matches!(error, SittingError::ListTooShort { .. })) else {
-            return Self::flags(error);
-        };
-        let cause = error.to_string().replacen("the list", &text::path(list), 1);
-        Self::Flags(format!(
-            "{cause}: ask for a smaller board, or for no size\n{}",
-            notices.join("\n")
-        ))
     }
 
     pub fn file(path: &Path, cause: impl Display) -> Self {

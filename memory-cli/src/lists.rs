@@ -56,18 +56,15 @@ pub fn print(path: &Path, flags: &DeckFlags) -> Result<(), Failure> {
 }
 
 fn with_advice(notice: &Notice) -> String {
-    let aim = match notice {
-        Notice::GuessedEncoding { .. } => {
-            return format!("{notice} If letters look wrong, name another with --encoding.");
+    match (notice, notice.remedy()) {
+        (Notice::GuessedEncoding { .. }, _) => {
+            format!("{notice} If letters look wrong, name another with --encoding.")
         }
-        Notice::OneColumn { .. } => "If rows hold two faces",
-        Notice::OtherColumn { .. } | Notice::OtherSheet { .. } => "To use it",
-        Notice::Header { .. } | Notice::Title { .. } => "To keep it",
-        Notice::Joined { .. } => "To skip it",
-        _ => "For that",
-    };
-    let advised = |remedy| format!("{notice} {aim}, add {}", flag(remedy));
-    notice.remedy().map_or_else(|| notice.to_string(), advised)
+        (_, Some(remedy)) => {
+            format!("{notice} To {}, add {}", notice.remedy_label().to_lowercase(), flag(remedy))
+        }
+        (_, None) => notice.to_string(),
+    }
 }
 
 fn flag(remedy: Remedy) -> String {

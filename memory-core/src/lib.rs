@@ -42,6 +42,8 @@ mod board;
 #[cfg(feature = "deck")]
 pub mod deck;
 mod game;
+#[cfg(feature = "progress")]
+pub mod progress;
 #[cfg(feature = "sitting")]
 pub mod sitting;
 #[cfg(feature = "serde")]

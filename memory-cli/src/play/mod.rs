@@ -5,17 +5,18 @@ mod replies;
 mod wait;
 
 use std::io;
+use std::time::{Duration, Instant};
 
 use memory_core::sitting::{Sitting, Words};
 use memory_core::{Next, Pos};
 
-pub use self::wait::Pace;
 use self::wait::{BOT_FLIP, NOTICE};
+use crate::args::PlayFlags;
 use crate::failure::Failure;
 use crate::input::Keyboard;
+use crate::rounds::Rounds;
 use crate::save::SaveFile;
 use crate::screen::{self, Screen, Signal};
-use crate::setup::Welcome;
 use crate::text;
 
 /// Why play stops before the game ends.
@@ -31,42 +32,62 @@ impl From<io::Error> for Stop {
     }
 }
 
-pub struct Play<'a> {
+struct Play {
     sitting: Sitting,
     file: Option<SaveFile>,
     keyboard: Keyboard,
-    screen: Screen<'a>,
-    pace: Pace,
+    screen: Screen,
+    /// Whether someone sits at a terminal. If not, only `delay` makes the program sleep.
+    is_live: bool,
+    delay: Option<Duration>,
     /// Cards typed at a pause, for the next person's turn.
     kept: Option<Vec<Pos>>,
-    warned_of_quitting: bool,
+    was_warned: bool,
 }
 
-impl<'a> Play<'a> {
-    pub fn new(
-        sitting: Sitting,
-        file: Option<SaveFile>,
-        keyboard: Keyboard,
-        screen: Screen<'a>,
-        pace: Pace,
-    ) -> Self {
-        Self { sitting, file, keyboard, screen, pace, kept: None, warned_of_quitting: false }
-    }
+pub fn run(
+    rounds: Rounds<'_>,
+    sitting: Sitting,
+    file: Option<SaveFile>,
+    flags: &PlayFlags,
+) -> Result<(), Failure> {
+    let (keyboard, screen) = (Keyboard::default(), Screen::new(flags)?);
+    let (is_live, delay, kept) = (screen::is_live(), flags.delay, None);
+    let play = Play { sitting, file, keyboard, screen, is_live, delay, kept, was_warned: false };
+    play.run(rounds, flags.review)
+}
 
-    pub fn run(mut self, welcome: Welcome, with_review: bool) -> Result<(), Failure> {
-        let stop = self.play(&welcome).err();
+impl Play {
+    fn run(mut self, mut rounds: Rounds<'_>, with_review: bool) -> Result<(), Failure> {
+        let is_seeded = rounds.series.is_some() && !self.sitting.is_study();
+        let again = |sitting: &Sitting| {
+            is_seeded
+                .then(|| format!("To play this deal again, add --seed {}", sitting.table().seed()))
+        };
+        let (stop, mut lines) = loop {
+            let (was_over, started) = (self.sitting.table().game().is_over(), Instant::now());
+            let stop =
+                self.play(std::mem::take(&mut rounds.keeper.notices), again(&self.sitting)).err();
+            let mut lines = self.words().result();
+            if self.sitting.table().game().is_over() && !was_over {
+                lines.extend(rounds.finish(&self.sitting, started.elapsed(), self.is_live));
+            }
+            if with_review {
+                lines.extend(match self.sitting.review() {
+                    Ok(review) => screen::review_lines(self.words(), &review),
+                    Err(cause) => vec![format!("No review: {cause}.")],
+                });
+            }
+            if stop.is_some() || !rounds.has_more() {
+                break (stop, lines);
+            } else if let Err(stop) = self.between_rounds(lines.clone(), rounds.count.is_none()) {
+                lines.retain(|_| self.screen.is_full());
+                break (Some(stop), lines);
+            }
+            self.sitting = rounds.deal()?;
+        };
         let saved = self.save();
-        let mut lines = Vec::new();
-        if self.screen.is_full() {
-            lines.extend(welcome.seed);
-        }
-        lines.extend(self.words().result());
-        if with_review {
-            lines.extend(match self.sitting.review() {
-                Ok(review) => screen::review_lines(self.words(), &review),
-                Err(cause) => vec![format!("No review: {cause}.")],
-            });
-        }
+        lines.splice(..0, again(&self.sitting).filter(|_| self.screen.is_full()));
         if let (Some(file), Ok(()), false) =
             (&self.file, &saved, self.sitting.table().game().is_over())
         {
@@ -87,13 +108,13 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn play(&mut self, welcome: &Welcome) -> Result<(), Stop> {
-        let mut opening = self.opening();
-        opening.extend(welcome.notices.iter().chain(&welcome.seed).cloned());
+    fn play(&mut self, notices: Vec<String>, again: Option<String>) -> Result<(), Stop> {
+        let reading = self.at_most(NOTICE * notices.len() as u32);
+        let opening = self.opening().into_iter().chain(notices).chain(again).collect();
         self.screen.show(&self.sitting, opening)?;
         if self.screen.is_full() && self.sitting.table().next() == Next::Bot {
             // The bot's first flip will replace the notices.
-            self.rest(self.pace.at_most(NOTICE * welcome.notices.len() as u32), self.pace.is_live)?;
+            self.rest(reading, self.is_live)?;
         }
         loop {
             let is_previewing = self.sitting.table().view().is_previewing();
@@ -130,7 +151,7 @@ impl<'a> Play<'a> {
     }
 
     fn bots_flip(&mut self) -> Result<(), Stop> {
-        self.rest(self.pace.at_most(BOT_FLIP), self.pace.is_live)?;
+        self.rest(self.at_most(BOT_FLIP), self.is_live)?;
         if let Some((flip, reason)) = self.sitting.play_bot() {
             self.screen.show(&self.sitting, self.words().flip(flip, Some(reason)))?;
         }
@@ -146,25 +167,5 @@ impl<'a> Play<'a> {
         let failure = self.save().err().zip(self.file.as_ref());
         let warning = failure.map(|(cause, file)| replies::not_saved(file.path(), &cause));
         self.screen.present(&self.sitting, warning, prompt)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::Parser;
-
-    use super::*;
-    use crate::args::Cli;
-
-    #[test]
-    fn a_game_needs_neither_a_terminal_nor_a_process() {
-        let cli = Cli::parse_from(["memory-cli", "--layout", "1 1"]);
-        let (sitting, welcome) = crate::setup::new_game(&cli.game).unwrap();
-        let mut out = Vec::new();
-        let screen = Screen::new(&mut out, &cli.screen, false, false).unwrap();
-        let (keyboard, pace) =
-            (Keyboard::new(&b"1 1\n2 1\n"[..]), Pace { is_live: false, delay: None });
-        Play::new(sitting, None, keyboard, screen, pace).run(welcome, false).unwrap();
-        assert!(String::from_utf8(out).unwrap().contains("1 || 1  1\n"));
     }
 }

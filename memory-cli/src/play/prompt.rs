@@ -33,7 +33,7 @@ impl Answer {
     }
 }
 
-impl Play<'_> {
+impl Play {
     /// Prompts, and deals with one line.
     pub(super) fn ask(&mut self, deadline: Option<Instant>) -> Result<Answer, Stop> {
         self.present(Some(self.prompt(deadline.is_some())))?;
@@ -45,6 +45,9 @@ impl Play<'_> {
             input::parse(&line, self.sitting.table().view().size(), self.screen.wording.row_first);
         Ok(match request {
             Ok(Request::Nothing) => Answer::Enter,
+            Ok(Request::Cards(cards)) if self.sitting.table().game().is_over() => {
+                Answer::Cards(cards)
+            }
             Ok(Request::Cards(cards)) => {
                 self.if_legal(cards)?.map_or(Answer::Handled, Answer::Cards)
             }
@@ -78,9 +81,8 @@ impl Play<'_> {
                 return Ok(self.screen.repeat_board(&self.sitting).map(|()| Answer::Handled)?);
             }
             Command::More => return Ok(self.screen.turn_page().map(|()| Answer::Handled)?),
-            Command::Repeat => {
-                self.screen.last_said().unwrap_or_else(|| vec![self.words().status()])
-            }
+            Command::Repeat if self.screen.said.is_empty() => vec![self.words().status()],
+            Command::Repeat => self.screen.said.clone(),
             Command::Pass => match self.sitting.table().pass() {
                 cards if cards.is_empty() => vec![NO_PASS.to_owned()],
                 cards => return Ok(Answer::Cards(cards)),
@@ -102,10 +104,8 @@ impl Play<'_> {
                 vec![self.words().hint(hint)]
             }
             Command::Save(path) => vec![self.save_as(path)],
-            Command::Quit
-                if self.pace.is_live && !self.warned_of_quitting && self.save().is_err() =>
-            {
-                self.warned_of_quitting = true;
+            Command::Quit if self.is_live && !self.was_warned && self.save().is_err() => {
+                self.was_warned = true;
                 vec![QUITTING_UNSAVED.to_owned()]
             }
             Command::Quit => return Err(Stop::Left),

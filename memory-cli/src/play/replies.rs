@@ -24,7 +24,7 @@ pub fn not_saved(path: &Path, cause: &io::Error) -> String {
     format!("Could not save to {path}: {cause}. Play on, or type save and another file name.")
 }
 
-impl Play<'_> {
+impl Play {
     /// The two parts of a place, in the order in which the player types them.
     fn in_order<T>(&self, col: T, row: T) -> [T; 2] {
         if self.screen.wording.row_first { [row, col] } else { [col, row] }
@@ -53,10 +53,12 @@ impl Play<'_> {
             Some(flip) if table.view().card(flip.pos()).is_none() => {}
             Some(flip) => lines.extend(self.words().flip(flip, None)),
             None if self.sitting.has_people() => {
-                lines.push(format!(
-                    "Find the pairs! Type a card's {}, or type help.",
-                    self.how_to_type()
-                ));
+                let aim = if table.view().is_previewing() {
+                    "Learn the cards! Then type"
+                } else {
+                    "Find the pairs! Type"
+                };
+                lines.push(format!("{aim} a card's {}, or type help.", self.how_to_type()));
             }
             None => {}
         }
@@ -69,7 +71,8 @@ impl Play<'_> {
             Phase::MissShowing if is_timed => return "Look closely... ".to_owned(),
             Phase::MissShowing => return "Press Enter to go on: ".to_owned(),
             Phase::SecondFlip => "second",
-            Phase::FirstFlip | Phase::Over(_) => "first",
+            Phase::FirstFlip => "first",
+            Phase::Over(_) => return "Press Enter for the next round, or type quit: ".to_owned(),
         };
         let who = self.words().mover().map_or("Your".to_owned(), |name| format!("{name}, your"));
         format!("{who} {card} card ({}): ", self.in_order("column", "row").join(" then "))

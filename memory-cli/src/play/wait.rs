@@ -20,24 +20,15 @@ pub(super) const NOTICE: Duration = Duration::from_secs(2);
 /// How often a wait looks for signals and a resized window.
 const TICK: Duration = Duration::from_millis(50);
 
-#[derive(Clone, Copy)]
-pub struct Pace {
-    /// Whether someone sits at a terminal. If not, only `delay` makes the program sleep.
-    pub is_live: bool,
-    pub delay: Option<Duration>,
-}
-
-impl Pace {
+impl Play {
     /// `time`, unless the player asked for a shorter delay.
-    pub(super) fn at_most(self, time: Duration) -> Duration {
+    pub(super) fn at_most(&self, time: Duration) -> Duration {
         self.delay.map_or(time, |delay| delay.min(time))
     }
-}
 
-impl Play<'_> {
     /// Lets a miss or the preview be seen.
     pub(super) fn pause(&mut self) -> Result<(), Stop> {
-        let Pace { is_live, delay } = self.pace;
+        let Self { is_live, delay, .. } = *self;
         let is_attended = self.sitting.people().next().is_some()
             && self.kept.is_none()
             && (is_live || delay.is_none());
@@ -55,11 +46,32 @@ impl Play<'_> {
                 Answer::Enter if is_live && shown.elapsed() < DOUBLED_ENTER => {}
                 answer => {
                     self.kept = answer.cards();
-                    let shortest = self.pace.at_most(SHORTEST_MISS);
+                    let shortest = self.at_most(SHORTEST_MISS);
                     return self.rest(shortest.saturating_sub(shown.elapsed()), is_live);
                 }
             }
         }
+    }
+
+    /// Lets a round's result be read. Bots alone go straight on, unless that would never end.
+    pub(super) fn between_rounds(
+        &mut self,
+        lines: Vec<String>,
+        is_endless: bool,
+    ) -> Result<(), Stop> {
+        self.screen.reply(lines)?;
+        if !self.sitting.has_people() && !is_endless {
+            return self.rest(self.at_most(NOTICE), self.is_live);
+        }
+        let shown = Instant::now();
+        loop {
+            match self.ask(None)? {
+                Answer::Handled => {}
+                Answer::Enter if self.is_live && shown.elapsed() < DOUBLED_ENTER => {}
+                answer => break self.kept = answer.cards(),
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn rest(&mut self, time: Duration, is_wanted: bool) -> Result<(), Stop> {

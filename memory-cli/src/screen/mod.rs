@@ -1,21 +1,18 @@
 //! Putting the game before the player: on a screen of its own, scrolling, or in plain sentences.
 
-mod board;
 mod page;
 mod terminal;
 
 use std::env;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
-use memory_core::sitting::{Sitting, Words};
+use memory_core::sitting::{Sitting, Words, wrap};
 use memory_core::{Ending, Review};
 
-use self::board::Look;
 use self::page::Page;
-use self::terminal::{AlternateScreen, Event};
-pub use self::terminal::{Signal, Window, window};
-use crate::args::{Hide, ScreenFlags, Wording};
-use crate::text;
+pub use self::terminal::Signal;
+use self::terminal::{AlternateScreen, Event, Window, window};
+use crate::args::{Hide, PlayFlags, Wording};
 
 /// Enough to push a miss out of any ordinary window. A taller one gets its height.
 const HIDING_NEWLINES: usize = 50;
@@ -27,30 +24,26 @@ enum Mode {
     Plain,
 }
 
-pub struct Screen<'a> {
-    out: &'a mut dyn Write,
-    /// Whether `out` goes to the terminal on standard output.
-    is_terminal: bool,
+pub struct Screen {
+    out: BufWriter<Stdout>,
     mode: Mode,
-    look: Look,
+    has_colour: bool,
     pub wording: Wording,
     /// The latest news or reply. Concealing a miss ends it.
-    said: Vec<String>,
-    /// Whether the terminal shows what is typed, and so ends the prompt's line.
-    has_echo: bool,
+    pub said: Vec<String>,
 }
 
-impl<'a> Screen<'a> {
-    pub fn new(
-        out: &'a mut dyn Write,
-        flags: &ScreenFlags,
-        is_terminal: bool,
-        has_echo: bool,
-    ) -> io::Result<Self> {
-        let is_capable = is_terminal
-            && anstyle_query::windows::enable_ansi_colors().unwrap_or_else(|| {
-                env::var_os("TERM").is_some_and(|term| term != "dumb" && !term.is_empty())
-            });
+/// Whether someone sits at a terminal, which also shows what they type.
+pub fn is_live() -> bool {
+    io::stdout().is_terminal() && io::stdin().is_terminal()
+}
+
+impl Screen {
+    pub fn new(flags: &PlayFlags) -> io::Result<Self> {
+        let is_smart =
+            || env::var_os("TERM").is_some_and(|term| term != "dumb" && !term.is_empty());
+        let is_capable = io::stdout().is_terminal()
+            && anstyle_query::windows::enable_ansi_colors().unwrap_or_else(is_smart);
         let mode = if flags.wording.plain {
             Mode::Plain
         } else if is_capable && flags.hide == Hide::Screen {
@@ -60,17 +53,9 @@ impl<'a> Screen<'a> {
         };
         let is_unwanted =
             anstyle_query::clicolor() == Some(false) && !anstyle_query::clicolor_force();
-        let colour = is_capable && !anstyle_query::no_color() && !is_unwanted;
-        let look = Look { brackets: is_terminal, colour };
-        Ok(Self {
-            out,
-            is_terminal,
-            mode,
-            look,
-            wording: flags.wording,
-            said: Vec::new(),
-            has_echo,
-        })
+        let has_colour = is_capable && !anstyle_query::no_color() && !is_unwanted;
+        let out = BufWriter::new(io::stdout());
+        Ok(Self { out, mode, has_colour, wording: flags.wording, said: Vec::new() })
     }
 
     /// Whether what is shown now will be gone once the program ends.
@@ -82,43 +67,29 @@ impl<'a> Screen<'a> {
     pub fn show(&mut self, sitting: &Sitting, news: Vec<String>) -> io::Result<()> {
         self.said.clone_from(&news);
         match &mut self.mode {
-            Mode::Full(_, page) => {
-                page.set_news(news);
-                Ok(())
-            }
-            Mode::Scrolling => self.write_board(sitting).and_then(|()| self.write(&news)),
-            Mode::Plain => self.write(&news),
+            Mode::Full(_, page) => *page = Page { news, ..Page::default() },
+            Mode::Scrolling => self.write_board(sitting).and_then(|()| self.write(&news))?,
+            Mode::Plain => self.write(&news)?,
         }
+        Ok(())
     }
 
     /// Shows the board after a miss was concealed, and takes the miss out of sight.
     pub fn hide(&mut self, sitting: &Sitting, news: Vec<String>) -> io::Result<()> {
-        self.said.clear();
-        match self.mode {
-            Mode::Plain => return Ok(()),
-            Mode::Full(..) => {}
-            Mode::Scrolling => {
-                let newlines = self.window().map_or(0, |window| window.rows).max(HIDING_NEWLINES);
-                self.out.write_all(&b"\n".repeat(newlines))?;
-            }
+        if let Mode::Scrolling = self.mode {
+            let newlines = window().map_or(0, |window| window.rows).max(HIDING_NEWLINES);
+            self.out.write_all(&b"\n".repeat(newlines))?;
         }
-        self.show(sitting, news)
+        // By ear, the news came with the miss.
+        self.show(sitting, if self.wording.plain { Vec::new() } else { news })
     }
 
     /// Answers a command or a bad line.
     pub fn reply(&mut self, lines: Vec<String>) -> io::Result<()> {
         self.said.clone_from(&lines);
-        match &mut self.mode {
-            Mode::Full(_, page) => {
-                page.set_reply(lines);
-                Ok(())
-            }
-            Mode::Scrolling | Mode::Plain => self.write(&lines),
-        }
-    }
-
-    pub fn last_said(&self) -> Option<Vec<String>> {
-        Some(self.said.clone()).filter(|said| !said.is_empty())
+        let Mode::Full(_, page) = &mut self.mode else { return self.write(&lines) };
+        (page.reply, page.turns) = (lines, 0);
+        Ok(())
     }
 
     pub fn repeat_board(&mut self, sitting: &Sitting) -> io::Result<()> {
@@ -130,13 +101,11 @@ impl<'a> Screen<'a> {
     }
 
     pub fn turn_page(&mut self) -> io::Result<()> {
-        match &mut self.mode {
-            Mode::Full(_, page) => {
-                page.turn();
-                Ok(())
-            }
-            Mode::Scrolling | Mode::Plain => self.write(&["There is no more to show.".to_owned()]),
-        }
+        let Mode::Full(_, page) = &mut self.mode else {
+            return self.write(&["There is no more to show.".to_owned()]);
+        };
+        page.turns += 1;
+        Ok(())
     }
 
     /// Makes everything so far visible, before a wait.
@@ -157,7 +126,7 @@ impl<'a> Screen<'a> {
 
     /// Ends the prompt's line, unless the echo of a typed Enter did.
     pub fn end_prompt(&mut self, was_answered: bool) -> io::Result<()> {
-        if self.is_full() || (was_answered && self.has_echo) { Ok(()) } else { writeln!(self.out) }
+        if self.is_full() || (was_answered && is_live()) { Ok(()) } else { writeln!(self.out) }
     }
 
     /// Deals with Ctrl-Z and a resized window. Returns a signal that asks the program to end.
@@ -197,48 +166,34 @@ impl<'a> Screen<'a> {
         self.out.flush()
     }
 
-    fn window(&self) -> Option<Window> {
-        window().filter(|_| self.is_terminal)
-    }
-
     fn paint(&mut self, sitting: &Sitting) -> io::Result<()> {
         let Mode::Full(_, page) = &self.mode else { return Ok(()) };
-        let lines =
-            page.lay_out(sitting, self.wording, self.look, self.window().unwrap_or(Window::USUAL));
+        let lines = page.lay_out(sitting, self.has_colour, window().unwrap_or(Window::USUAL));
         terminal::paint(&mut self.out, &lines)
     }
 
     fn write_board(&mut self, sitting: &Sitting) -> io::Result<()> {
-        let board = board::draw(sitting, self.look, self.window(), page::AROUND_BOARD);
-        self.write(&[String::new(), self.wording.of(sitting).status()])?;
-        writeln!(self.out, "{}", board.text)?;
-        match self.window() {
-            Some(window) if board.cols > window.cols => self.write(&[board.too_large(window, 0)]),
-            _ => Ok(()),
-        }
+        let room = window().map(|window| (window.cols, window.rows.saturating_sub(5)));
+        // A pipe gets the bare picture.
+        let board = sitting.drawing(room).with_brackets(io::stdout().is_terminal());
+        self.write(&[String::new(), sitting.words().status()])?;
+        writeln!(self.out, "{}", board.with_colour(self.has_colour))?;
+        let window = window().filter(|window| board.width() > window.cols);
+        self.write(window.map(|window| page::too_large(board, window, 0)).as_slice())
     }
 
     fn write(&mut self, lines: &[String]) -> io::Result<()> {
-        let window = self.window();
-        write_lines(&mut self.out, lines, window, self.wording)
+        write_lines(&mut self.out, lines, self.wording)
     }
 }
 
 /// Writes lines, wrapped to the window if there is one.
-pub fn write_lines(
-    out: &mut impl Write,
-    lines: &[String],
-    window: Option<Window>,
-    wording: Wording,
-) -> io::Result<()> {
-    // A screen reader does best with whole sentences.
-    let width = window.filter(|_| !wording.plain).map(|window| window.cols);
-    lines.iter().try_for_each(|line| match width {
-        // A command must stay on one line to be pasted.
-        Some(width) if !line.contains(": memory-cli ") => {
-            writeln!(out, "{}", text::wrap(line, width).join("\n"))
-        }
-        _ => writeln!(out, "{line}"),
+pub fn write_lines(out: &mut impl Write, lines: &[String], wording: Wording) -> io::Result<()> {
+    // A screen reader does best with whole sentences, and a command must be whole to be pasted.
+    let may_wrap = |line: &str| !wording.plain && !line.contains(": memory-cli ");
+    lines.iter().try_for_each(|line| match window().filter(|_| may_wrap(line)) {
+        Some(window) => writeln!(out, "{}", wrap(line, window.cols).join("\n")),
+        None => writeln!(out, "{line}"),
     })
 }
 

@@ -1,61 +1,46 @@
 //! What is on the full screen, and where.
 
-use memory_core::sitting::Sitting;
+use memory_core::sitting::{Drawing, Sitting, wrap};
 
 use super::Window;
-use super::board::{self, Look};
-use crate::args::Wording;
-use crate::text;
 
 /// The least room under the board: two lines of text, and the prompt.
 const UNDER_BOARD: usize = 3;
-/// The room that wrapped faces leave: the status, three lines of text, and the prompt.
-pub const AROUND_BOARD: usize = 5;
 /// The cells kept free after the prompt, for typing.
 const TYPING_ROOM: usize = 10;
 
 #[derive(Default)]
 pub struct Page {
-    news: Vec<String>,
-    reply: Vec<String>,
+    pub news: Vec<String>,
+    pub reply: Vec<String>,
     pub warning: Option<String>,
     pub prompt: Option<String>,
     /// How often `more` was asked of this text.
-    turns: usize,
+    pub turns: usize,
+}
+
+/// Says which window it would take, with `other_rows` around the board.
+pub fn too_large(board: Drawing<'_>, Window { cols, rows }: Window, other_rows: usize) -> String {
+    let needs = format!("{} columns and {} lines", board.width(), board.height() + other_rows);
+    format!("The window is too small: this board needs {needs}, and it has {cols} and {rows}.")
 }
 
 impl Page {
-    pub fn set_news(&mut self, news: Vec<String>) {
-        self.news = news;
-        self.set_reply(Vec::new());
-    }
-
-    pub fn set_reply(&mut self, reply: Vec<String>) {
-        (self.reply, self.turns) = (reply, 0);
-    }
-
-    pub fn turn(&mut self) {
-        self.turns += 1;
-    }
-
     /// The lines of the screen. They fit the window, and the last is the prompt.
-    pub fn lay_out(
-        &self,
-        sitting: &Sitting,
-        wording: Wording,
-        look: Look,
-        window: Window,
-    ) -> Vec<String> {
-        let status = text::wrap(&wording.of(sitting).status(), window.cols);
-        let drawing = board::draw(sitting, look, Some(window), status.len() + AROUND_BOARD - 1);
+    pub fn lay_out(&self, sitting: &Sitting, has_colour: bool, window: Window) -> Vec<String> {
+        let status = wrap(&sitting.words().status(), window.cols);
         let around = status.len() + UNDER_BOARD;
-        let board = if drawing.cols <= window.cols && drawing.rows + around <= window.rows {
-            drawing.text.lines().map(str::to_owned).collect()
+        // Wrapped faces leave two lines more than they must, for the news of a long one.
+        let drawing = sitting.drawing(Some((window.cols, window.rows.saturating_sub(around + 2))));
+        let board = if drawing.width() <= window.cols && drawing.height() + around <= window.rows {
+            let drawing = drawing.with_brackets(true).with_colour(has_colour);
+            drawing.to_string().lines().map(str::to_owned).collect()
         } else {
-            text::wrap(&drawing.too_large(window, around), window.cols)
+            wrap(&too_large(drawing, window, around), window.cols)
         };
-        let prompt = self.prompt.as_deref().unwrap_or_default();
-        let prompt = vec![text::shorten(prompt, window.cols.saturating_sub(TYPING_ROOM))];
+        let mut prompt =
+            wrap(self.prompt.as_deref().unwrap_or(""), window.cols.saturating_sub(TYPING_ROOM));
+        prompt.truncate(1);
 
         let room = window.rows.saturating_sub(status.len() + board.len() + 1);
         let text = self.text(room, window.cols);
@@ -72,13 +57,13 @@ impl Page {
 
     /// The sentences under the board. A reply pushes the news out before anything is cut.
     fn text(&self, room: usize, width: usize) -> Vec<String> {
-        let wrap = |parts: &[&[String]]| -> Vec<String> {
-            parts.iter().copied().flatten().flat_map(|line| text::wrap(line, width)).collect()
+        let wrapped = |parts: &[&[String]]| -> Vec<String> {
+            parts.iter().copied().flatten().flat_map(|line| wrap(line, width)).collect()
         };
-        let mut lines = wrap(&[&self.news, &self.reply, self.warning.as_slice()]);
+        let mut lines = wrapped(&[&self.news, &self.reply, self.warning.as_slice()]);
         if lines.len() > room {
             let main = if self.reply.is_empty() { &self.news } else { &self.reply };
-            lines = wrap(&[self.warning.as_slice(), main]);
+            lines = wrapped(&[self.warning.as_slice(), main]);
         }
         if lines.len() <= room {
             return lines;
@@ -86,6 +71,6 @@ impl Page {
         let pages: Vec<&[String]> = lines.chunks(room.max(2) - 1).collect();
         let page = self.turns % pages.len();
         let footer = format!("({} of {}: type more to read on)", page + 1, pages.len());
-        [pages[page], &[text::shorten(&footer, width)]].concat()
+        [pages[page], &wrap(&footer, width)[..1]].concat()
     }
 }

@@ -4,6 +4,7 @@ mod bots;
 mod decks;
 mod flags;
 mod play;
+mod progress;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

@@ -103,6 +103,17 @@ impl Notice {
         }
     }
 
+    /// What the [`remedy`](Self::remedy) would do, in a few words that can label a button.
+    pub fn remedy_label(&self) -> &'static str {
+        match self {
+            Self::OneColumn { .. } => "Split the rows",
+            Self::OtherColumn { .. } | Self::OtherSheet { .. } => "Use it",
+            Self::Header { .. } | Self::Title { .. } => "Keep it",
+            Self::Joined { .. } => "Skip it",
+            _ => "Read it that way",
+        }
+    }
+
     /// The line that it is about, from 1.
     pub fn line(&self) -> Option<usize> {
         match *self {

@@ -80,17 +80,8 @@ impl<'a, F> Grid<'a, F> {
 impl<F: Fn(Card) -> (T, usize), T: fmt::Display> Grid<'_, F> {
     /// The same grid with `more` lines in each row, for faces that wrap. `rest` gives a face's text
     /// and width on each of those, counted from 1.
-    ///
-    /// ```
-    /// use memory_core::{Board, Game, Pos};
-    ///
-    /// let mut game = Game::new(Board::from_labels([[1, 1]])?);
-    /// game.flip(Pos { col: 0, row: 0 })?;
-    /// let grid = game.view().grid(4, |_| ("good", 4));
-    /// assert!(grid.wrapping(1, |_, _| ("day", 3)).to_string().ends_with("1 || good     *\n  ||  day"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn wrapping(
+    #[cfg(feature = "sitting")]
+    pub(crate) fn wrapping(
         self,
         more: usize,
         rest: impl Fn(Card, usize) -> (T, usize),
@@ -169,12 +160,14 @@ impl<F: Fn(Card) -> (T, usize), T: fmt::Display> fmt::Display for Grid<'_, F> {
     }
 }
 
+#[cfg(feature = "sitting")]
 struct Wrapping<'a, F, R> {
     grid: Grid<'a, F>,
     more: usize,
     rest: R,
 }
 
+#[cfg(feature = "sitting")]
 impl<F, R, T> fmt::Display for Wrapping<'_, F, R>
 where
     F: Fn(Card) -> (T, usize),

@@ -31,6 +31,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod drawing;
 mod error;
 mod faces;
 mod json;
@@ -41,13 +42,18 @@ mod setup;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod sitting;
 mod words;
+mod wrap;
 
+pub use drawing::Drawing;
 pub use error::{SaveError, SittingError};
 pub use faces::FaceSet;
 pub use layout::Layout;
 pub use players::{Opponent, Players};
+#[cfg(feature = "progress")]
+pub(crate) use save::{NEWEST_SAVE, Save};
 pub use setup::Setup;
 pub use sitting::Sitting;
 pub use words::Words;
+pub use wrap::wrap;
 
 pub use crate::text::{excerpt, harmless};

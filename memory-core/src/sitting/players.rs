@@ -43,7 +43,8 @@ pub enum Opponent {
     Level(Level),
     /// A memory that fades.
     Recall(Recall),
-    /// The recall of the people that it plays; see [`Players::with_even`].
+    /// The recall of the people that it plays, where a series of the `progress` feature deals.
+    /// Elsewhere it has a recall of 50.
     Even,
 }
 
@@ -94,19 +95,22 @@ impl Players {
     }
 
     /// Whether [`Opponent::Even`] plays.
-    pub fn has_even(&self) -> bool {
+    #[cfg(feature = "progress")]
+    pub(crate) fn has_even(&self) -> bool {
         self.players.contains(&Player::Bot(Opponent::Even))
     }
 
     /// Gives [`Opponent::Even`] its recall. With none it has 50.
     #[must_use]
-    pub fn with_even(self, recall: Option<Recall>) -> Self {
+    #[cfg(feature = "progress")]
+    pub(crate) fn with_even(self, recall: Option<Recall>) -> Self {
         Self { even: recall, ..self }
     }
 
     /// The same players, with the first seat moved on by so many `rounds`.
     #[must_use]
-    pub fn rotated(self, rounds: usize) -> Self {
+    #[cfg(feature = "progress")]
+    pub(crate) fn rotated(self, rounds: usize) -> Self {
         Self { first: (self.first + rounds % self.players.len()) % self.players.len(), ..self }
     }
 

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::sitting::Origin;
 use super::{SaveError, Sitting};
-use crate::stored::List;
+use crate::stored::{List, is_default};
 use crate::{Rules, Size, Table, text};
 
-const NEWEST_VERSION: u64 = 2;
+pub(crate) const NEWEST_SAVE: u64 = 2;
 
 /// Read first and alone, since a later version may have any other shape.
 #[derive(Deserialize)]
@@ -27,16 +27,19 @@ pub(crate) struct Save<'a> {
     table: Cow<'a, Table>,
     names: List<Cow<'a, str>, { Rules::MAX_PLAYERS }>,
     faces: List<Cow<'a, [String; 2]>, { Size::MAX_PAIRS }>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    study: bool,
 }
 
 impl<'a> Save<'a> {
     /// In the oldest version that can hold the game, so that older releases open what they can.
     pub fn of(sitting: &'a Sitting) -> Self {
         Self {
-            version: if sitting.table().is_classic() { 1 } else { 2 },
+            version: if sitting.table().is_classic() && !sitting.is_study() { 1 } else { 2 },
             table: Cow::Borrowed(sitting.table()),
             names: sitting.names().iter().map(Cow::from).collect(),
             faces: sitting.faces().iter().map(Cow::Borrowed).collect(),
+            study: sitting.is_study(),
         }
     }
 
@@ -44,14 +47,16 @@ impl<'a> Save<'a> {
         check_version(self.version)?;
         let names: Vec<_> = self.names.iter().collect();
         let faces: Vec<_> = self.faces.iter().map(|pair| pair.each_ref()).collect();
-        Sitting::checked(self.table.into_owned(), &names, &faces, Origin::Saved).map_err(damaged)
+        let sitting = Sitting::checked(self.table.into_owned(), &names, &faces, Origin::Saved)
+            .map_err(damaged)?;
+        Ok(if self.study { sitting.for_study() } else { sitting })
     }
 }
 
 fn check_version(version: u64) -> Result<(), SaveError> {
     match version {
         0 => Err(damaged("there is no version 0")),
-        1..=NEWEST_VERSION => Ok(()),
+        1..=NEWEST_SAVE => Ok(()),
         newer => Err(SaveError::Newer(newer)),
     }
 }

@@ -1,4 +1,5 @@
 use std::prelude::rust_2024::*;
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -18,18 +19,18 @@ use crate::{AnyBoard, DynBoard, Rules, Size, Table, pick_pairs};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Setup<'a> {
-    seed: u64,
+pub struct Setup {
+    pub(crate) seed: u64,
     size: Option<Size>,
     swaps: Option<u32>,
     layout: Option<Layout>,
-    players: Players,
+    pub(crate) players: Players,
     rules: Rules,
     faces: FaceSet,
-    list: Option<&'a [[String; 2]]>,
+    pub(crate) list: Option<Arc<[[String; 2]]>>,
 }
 
-impl<'a> Setup<'a> {
+impl Setup {
     /// The classic game. The seed decides the deal, the choice of faces and the bots' dice.
     pub fn new(seed: u64) -> Self {
         let (players, rules, faces) = Default::default();
@@ -68,8 +69,8 @@ impl<'a> Setup<'a> {
     }
 
     /// Takes the faces from a list of pairs. Of more than the board holds, the seed picks a sample.
-    pub fn with_list(self, list: &'a [[String; 2]]) -> Self {
-        Self { list: Some(list), ..self }
+    pub fn with_list(self, list: &[[String; 2]]) -> Self {
+        Self { list: Some(list.into()), ..self }
     }
 
     /// Deals.
@@ -78,7 +79,7 @@ impl<'a> Setup<'a> {
     /// If there are too few faces for the board, or for any reason of [`Sitting::new`].
     pub fn start(&self) -> Result<Sitting, SittingError> {
         let size =
-            match (self.layout.as_ref().map(|layout| layout.0.size()).or(self.size), self.list) {
+            match (self.layout.as_ref().map(|layout| layout.0.size()).or(self.size), &self.list) {
                 (Some(size), _) => size,
                 (None, Some(list)) => Size::squarest(list.len().clamp(1, Size::CLASSIC.pairs()))?,
                 (None, None) => Size::CLASSIC,
@@ -104,7 +105,7 @@ impl<'a> Setup<'a> {
     }
 
     fn faces_for(&self, size: Size) -> Result<Vec<[String; 2]>, SittingError> {
-        match self.list {
+        match &self.list {
             None => self.faces.faces(size.pairs(), self.seed),
             Some(list) if list.len() < size.pairs() => {
                 Err(SittingError::ListTooShort { pairs: list.len(), size })

@@ -20,6 +20,7 @@ pub struct Sitting {
     table: Table,
     names: Vec<String>,
     faces: Vec<[String; 2]>,
+    is_study: bool,
 }
 
 /// How closely names and faces are looked at.
@@ -81,7 +82,16 @@ impl Sitting {
                 return Err(SittingError::SharedFace(text::excerpt(face)));
             }
         }
-        Ok(Self { table, names, faces })
+        Ok(Self { table, names, faces, is_study: false })
+    }
+
+    pub(crate) fn for_study(self) -> Self {
+        Self { is_study: true, ..self }
+    }
+
+    /// Whether it is a round of study, which belongs in the history wherever it is finished.
+    pub fn is_study(&self) -> bool {
+        self.is_study
     }
 
     /// The game, its record and its seats.

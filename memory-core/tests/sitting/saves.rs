@@ -7,6 +7,21 @@ use crate::seeded::seeded;
 
 const SAVED: &str = include_str!("../data/saves/version-1.json");
 
+/// Every later release must pass this as it stands.
+#[test]
+fn a_version_2_save_opens_whole() {
+    let saved = include_bytes!("../data/saves/version-2.json");
+    let sitting = Sitting::from_save(saved).unwrap();
+    let (table, view) = (sitting.table(), sitting.table().view());
+    assert_eq!(
+        (view.rules().sight(), view.rules().extra_turn()),
+        (memory_core::Sight::Preview, false)
+    );
+    assert_eq!(table.recall(1).map(|recall| recall.percent()), Some(60));
+    assert!(table.record().has_hints() && view.resigned().eq([0]));
+    assert_eq!(sitting.to_save().unwrap(), saved);
+}
+
 #[test]
 fn every_truncation_is_refused() {
     let whole = SAVED.trim_end().as_bytes();

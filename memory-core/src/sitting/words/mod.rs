@@ -63,7 +63,7 @@ impl<'a> Words<'a> {
     }
 
     /// A face for a board drawn in text, where it must not look like a face-down `*` or a gap.
-    pub fn on_board(self, card: Card) -> String {
+    pub(super) fn on_board(self, card: Card) -> String {
         // An old save may hold a face of any length.
         let face = text::shorten(self.sitting.face(card), 2 * LONGEST_FACE);
         let is_star = matches!(&*text::tidy(&face), "" | "*" | "＊" | "∗" | "﹡" | "⁎");

@@ -26,7 +26,8 @@ impl Words<'_> {
     }
 
     /// How many of the mates that had been shown each person remembered, hints aside.
-    pub fn mates(self, review: &Review) -> Vec<String> {
+    #[cfg(feature = "progress")]
+    pub(crate) fn mates(self, review: &Review) -> Vec<String> {
         let told = |player: usize| {
             let turns = review.flips().windows(2).map(|turn| (turn[0], turn[1]));
             let tests = turns.filter(|(_, second)| {

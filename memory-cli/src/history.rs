@@ -1,0 +1,112 @@
+//! The history's file: where it lies, reading it, and adding to it without ever losing a line.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, thread};
+
+use etcetera::BaseStrategy;
+use memory_core::progress::{Entry, History, HistoryError, Moment};
+
+use crate::args::PlayFlags;
+use crate::{files, text};
+
+/// So much of each end of a file tells whether it is a history.
+const ENDS: u64 = 64 << 10;
+
+pub fn now() -> Moment {
+    let now = chrono::Local::now();
+    Moment::new(now.timestamp_millis(), now.offset().local_minus_utc())
+}
+
+pub fn usual_path() -> Option<PathBuf> {
+    let folder = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
+    let named = env::var_os("MEMORY_HISTORY").filter(|path| !path.is_empty());
+    named.map(PathBuf::from).or_else(|| Some(folder()?.join("memory-cli").join("history.jsonl")))
+}
+
+/// Adds the games in a file, and returns the notices about it.
+pub fn read(
+    history: &mut History,
+    path: &Path,
+    owner: Option<&str>,
+) -> Result<Vec<String>, HistoryError> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(HistoryError::NotAHistory);
+    }
+    let notices = history.read(BufReader::new(File::open(path)?), owner)?;
+    Ok(notices.iter().map(|notice| format!("{}: {notice}", text::path(path))).collect())
+}
+
+/// The history of a run. It is read only when something asks for it.
+pub struct Keeper {
+    path: Option<PathBuf>,
+    unread: Option<PathBuf>,
+    pub is_kept: bool,
+    history: History,
+    /// What the player has yet to be told.
+    pub notices: Vec<String>,
+}
+
+impl Keeper {
+    /// Unless the flags name a file, games are added to it only if that `is_usual` for them.
+    pub fn new(flags: &PlayFlags, is_usual: bool) -> Self {
+        let path = flags.history.clone().or_else(usual_path).filter(|_| !flags.no_history);
+        let is_kept = !flags.no_history && (is_usual || flags.history.is_some());
+        Self {
+            unread: path.clone(),
+            path,
+            is_kept,
+            history: History::default(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// The games so far. Those in the file are among them once they `are_needed`.
+    pub fn history_if(&mut self, are_needed: bool) -> &History {
+        let Some(path) = self.unread.take_if(|_| are_needed) else { return &self.history };
+        match read(&mut self.history, &path, None) {
+            Ok(notices) => self.notices.extend(notices.into_iter().take(2)),
+            Err(HistoryError::Io(cause)) if cause.kind() == ErrorKind::NotFound => {}
+            Err(cause) => self
+                .notices
+                .push(format!("Could not read the history {}: {cause}.", text::path(&path))),
+        }
+        &self.history
+    }
+
+    pub fn add(&mut self, entry: Result<Entry, HistoryError>) {
+        entry.iter().for_each(|entry| self.history.add(entry));
+        let no_folder =
+            || io::Error::other("there is no data folder, so name a file with --history");
+        let append = |entry: Entry| append(self.path.as_ref().ok_or_else(no_folder)?, entry.line());
+        if let Some(Err(cause)) = self.is_kept.then(|| entry.and_then(append)) {
+            let path = self.path.as_deref().map(text::path).unwrap_or_default();
+            self.notices.push(format!("Could not add this game to the history {path}: {cause}."));
+        }
+    }
+}
+
+fn append(path: &Path, line: &[u8]) -> Result<(), HistoryError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(HistoryError::NotAHistory);
+    }
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    // A program that hangs with the lock must not cost a game: one appending write is whole anyway.
+    (0..500)
+        .take_while(|_| !files::try_lock(&file))
+        .for_each(|_| thread::sleep(Duration::from_millis(10)));
+    let mut ends = Vec::new();
+    (&file).take(ENDS).read_to_end(&mut ends)?;
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(ENDS).max(ends.len() as u64)))?;
+    (&file).take(ENDS).read_to_end(&mut ends)?;
+    if !History::is_one(&ends) {
+        return Err(HistoryError::NotAHistory);
+    }
+    // A torn line is ended first, so that it spoils no other.
+    let ending: &[u8] = if ends.last().is_none_or(|&last| last == b'\n') { b"" } else { b"\n" };
+    file.write_all(&[ending, line].concat())?;
+    Ok(file.sync_all()?)
+}

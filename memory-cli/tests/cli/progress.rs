@@ -1,0 +1,187 @@
+//! Rounds, the history, `stats` and `study`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{Folder, TINY, run};
+
+const CLEAN: &str = "1 1 2 2\n2 1 1 2\n";
+
+fn stats(folder: &Folder, files: &[&str]) -> Value {
+    serde_json::from_str(&folder.run(&[&["stats", "--json"], files].concat(), "").out).unwrap()
+}
+
+fn finish(folder: &Folder, history: &str) -> crate::Ran {
+    folder.run(&["--layout", TINY, "--history", history], CLEAN)
+}
+
+/// What clears the round in a save.
+fn answers(folder: &Folder, save: &str) -> String {
+    let save: Value = serde_json::from_slice(&folder.read(save)).unwrap();
+    let (record, mut lines) = (&save["table"]["record"], Vec::new());
+    let cols = record["size"]["cols"].as_u64().unwrap();
+    for (card, index) in record["cards"].as_array().unwrap().iter().zip(0..) {
+        lines
+            .push((card["label"].as_u64(), format!("{} {}\n", index % cols + 1, index / cols + 1)));
+    }
+    lines.sort();
+    lines.into_iter().map(|line| line.1).collect()
+}
+
+#[test]
+fn rounds_rotate_the_first_seat_and_keep_a_tally() {
+    let args = ["--layout", TINY, "--players", "Red,Blue", "--rounds"];
+    run(&[&args[..], &["2"]].concat(), CLEAN.repeat(3))
+        .says(&[
+            "Red wins!",
+            "After 1 round: Red 1 win, Blue 0 wins.",
+            "Blue's turn",
+            "Blue wins!",
+            "After 2 rounds",
+        ])
+        .never_says("3 rounds");
+    run(&args, [CLEAN, "\n", CLEAN, CLEAN, "quit\n", CLEAN].concat())
+        .says(&["After 3 rounds"])
+        .never_says("4 rounds");
+    run(&["--players", "bot:easy", "--rounds"], "").says(&["After 1 round"]);
+}
+
+#[test]
+fn a_pipe_gets_no_file_and_no_time_unasked() {
+    let folder = Folder::new();
+    folder
+        .run(&["--layout", TINY], CLEAN)
+        .says(&["Found all"])
+        .never_says("second.")
+        .never_says("took");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
+    folder.run(&["stats"], "").says(&["No games yet."]);
+}
+
+#[test]
+fn the_daily_deal_is_the_date() {
+    let today = || format!("--seed {}\n", chrono::Local::now().format("%Y%m%d"));
+    let (before, out, after) = (today(), run(&["--daily"], "").out, today());
+    assert!(out.contains(&before) || out.contains(&after), "{out}");
+}
+
+#[test]
+fn twenty_programs_that_finish_at_once_add_twenty_lines() {
+    let folder = Folder::new();
+    let mut all: Vec<_> =
+        (0..20).map(|_| folder.start(&["--layout", TINY, "--history", "new/h"])).collect();
+    all.iter_mut().for_each(|running| drop(running.say("1 1 2 2\n2 1\n", "second card")));
+    all.iter_mut().for_each(|running| drop(running.say("1 2\n", "")));
+    all.into_iter().for_each(|running| _ = running.finish("").says(&["Found all"]));
+    assert_eq!(folder.read("new/h").split(|&byte| byte == b'\n').count(), 21);
+    assert_eq!(stats(&folder, &["new/h", "new/h"])["games"], 20);
+}
+
+#[test]
+fn a_torn_line_stays_and_spoils_no_other() {
+    let folder = Folder::new();
+    finish(&folder, "h");
+    let torn = [&folder.read("h")[..], &folder.read("h")[..70]].concat();
+    folder.write("h", &torn);
+    finish(&folder, "h").says(&[]).never_says("Could not");
+    assert!(folder.read("h").starts_with(&torn));
+    folder.run(&["stats", "h"], "").fails(0, &["h: Skipped line 2"]);
+    assert_eq!(stats(&folder, &["h"])["games"], 2);
+}
+
+#[test]
+fn what_is_no_history_is_never_added_to() {
+    let folder = Folder::new();
+    folder.write("words", "dog,Hund\n");
+    folder.run(&["--layout", TINY, "--save", "g"], "").says(&[]);
+    for name in ["words", "g"] {
+        let before = folder.read(name);
+        finish(&folder, name).says(&["Found all", "Could not add", "not a history"]);
+        assert_eq!(folder.read(name), before);
+    }
+    finish(&folder, "words/h").says(&["Found all", "Could not add"]);
+    finish(&folder, "h");
+    let ran = folder.run(&["stats", "words", "h", "absent"], "");
+    assert!(ran.out.contains("1 game in all"));
+    ran.fails(1, &["words: it is not a history", "absent"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_costs_no_earlier_game_and_never_stops_play() {
+    let folder = Folder::new();
+    finish(&folder, "h");
+    let script = "ulimit -f 1; exec \"$0\" --layout '1 2 / 2 1' --history h --rounds 4";
+    let ran = folder.start_program("sh", &["-c", script, crate::PROGRAM]).finish(CLEAN.repeat(4));
+    ran.says(&["Could not add this game", "After 4 rounds"]);
+    finish(&folder, "h");
+    assert!(stats(&folder, &["h"])["games"].as_u64() >= Some(2));
+}
+
+#[test]
+fn the_even_bot_goes_by_the_history() {
+    let folder = Folder::new();
+    folder.run(&["--vs", "even"], "").says(&["Bot (even)", "no games of yours"]);
+    folder
+        .run(
+            &["--layout", "1 2 3 / 1 2 3", "--history", "history"],
+            "1 1 2 1\n1 2 1 1\n2 2 2 1\n3 1 3 2\n",
+        )
+        .says(&["Found all"]);
+    folder.run(&["--vs", "even"], "").says(&["a recall of 100"]);
+    folder.run(&["--vs", "even", "--no-history"], "").says(&["no games of yours"]);
+}
+
+#[test]
+fn study_is_kept_resumed_and_reported() {
+    let folder = Folder::new();
+    folder.write("d", (0..10).map(|row| format!("q{row},a{row}\n")).collect::<String>());
+    folder.run(&["study", "d", "--players", "Ann", "--plain", "--save", "g"], "quit\n").says(&[
+        "Row 1: column 1 is the front q",
+        "the back a",
+        "resume g",
+    ]);
+    let answers = answers(&folder, "g");
+    let lines: Vec<&str> = answers.lines().collect();
+    folder
+        .run(&["resume", "g"], format!("{}\n{}\n{answers}", lines[0], lines[3]))
+        .says(&["= a", "Missed: q0 = a0; q1 = a1."]);
+    folder.run(&["resume", "g"], "").says(&[]);
+    let report = stats(&folder, &[]);
+    assert_eq!(
+        [&report["games"], &report["pairs"][0]["faces"], &report["pairs"][0]["missed"]],
+        [&json!(1), &json!(["q0", "a0"]), &json!(1)]
+    );
+
+    let mut running = folder.start(&["study", "d", "--players", "Ann", "--save", "next"]);
+    assert!(running.say("", "first card").contains("q9"));
+    running.finish(self::answers(&folder, "next")).says(&[
+        "Nothing was missed.",
+        "Of 10 pairs: 0 new",
+        "next round",
+    ]);
+    folder.run(&["study", "d", "--players", "Ann,Bo"], "").fails(2, &["one person"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_told_the_time_and_a_new_best() {
+    let folder = Folder::new();
+    let history = folder.path("h");
+    let play = |script: &str| {
+        let mut terminal = crate::pty::Terminal::start(
+            &["--layout", TINY],
+            &[("MEMORY_HISTORY", history.to_str().unwrap())],
+        );
+        assert!(terminal.shows("first card").press(script).ended().success());
+        terminal.screen()
+    };
+    crate::assert_in_order(
+        &play("1 1 2 1\r2 2 1 1\r2 1 1 2\r"),
+        &["That took", "first record", "remembered 1 of the 1 mate", "--rounds"],
+    );
+    assert!(
+        play("1 1 2 2\r2 1 1 2\r").contains("A new personal best for 2 x 2: 2 turns, down from 3")
+    );
+}

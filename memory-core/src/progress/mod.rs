@@ -1,0 +1,41 @@
+//! More than one game: the history, statistics, and which pairs to study next.
+//!
+//! The history is the one store, and all else is derived from it. The host keeps its lines, and
+//! passes the time in.
+//!
+//! ```
+//! use memory_core::progress::{Entry, History, Moment, Study};
+//!
+//! let list = [["owl", "Eule"], ["goat", "Ziege"]].map(|pair| pair.map(String::from));
+//! let (study, now) = (Study::new(&list, None), Moment::new(1_798_200_000_000, 3600));
+//! let mut round = study.round(&History::default(), None, 7, now)?;
+//! while let Some(hint) = round.table().hint() {
+//!     round.flip(hint.pos)?; // or what the learner chooses
+//! }
+//! let line: Vec<u8> = Entry::new(&round, now, None, 1)?.line().to_vec(); // append it to a file
+//!
+//! let mut history = History::default();
+//! history.read(&line[..], None)?;
+//! assert_eq!(study.standing(&history).to_string(), "Of 2 pairs: 0 new, 1 being learned, 1 known.");
+//! assert_eq!(history.stats(now).games, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod entry;
+mod history;
+mod lesson;
+mod moment;
+mod played;
+mod report;
+mod schedule;
+mod series;
+mod stats;
+mod study;
+mod tally;
+
+pub use entry::{Entry, HistoryError};
+pub use history::{History, HistoryNotice};
+pub use moment::Moment;
+pub use series::Series;
+pub use stats::{Best, PairStats, PlayerStats, Results, Stats};
+pub use study::{Standing, Study};
