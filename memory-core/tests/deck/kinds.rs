@@ -15,6 +15,8 @@ fn typed_lists() {
         "owl      Eule\ngoat     Ziege",
         "owl\t\tEule\ngoat\tZiege",
         "| owl | Eule |\n| goat | Ziege |",
+        "owl @@ Eule\ngoat@@Ziege",
+        "owl\t- Eule\ngoat\t- Ziege",
         "owl / Eule\ngoat / Ziege",
         "owl :: Eule\ngoat::Ziege",
         "owl—Eule\n-----\ngoat – Ziege",
@@ -54,6 +56,7 @@ fn marks_within_faces_are_kept() {
             check(pairs.map(|pair| pair.join(separator)).join("\n"), &pairs, &[]);
         }
     }
+    check("3 + 4\n9 + 1", &[["3 + 4"; 2], ["9 + 1"; 2]], &["one column"]);
     check("1/2\n3/4\n7:30", &[["1/2"; 2], ["3/4"; 2], ["7:30"; 2]], &["one column"]);
 }
 

@@ -105,6 +105,7 @@ fn no_row_is_lost_to_a_mark_or_a_quote() {
     check("a,\"b\nc,d\ne,f\"\n\"g, h\",i", &rows, &["Line 1: kept a quote"]);
     check("a,b\n\"c,d\ne,f", &[["a", "b"], ["\"c", "d"], ["e", "f"]], &["Line 2: kept a quote"]);
     check("a,\"b,\nc, d\"\ne,f", &[["a", "b, c, d"], ["e", "f"]], &["Line 2: joined"]);
+    check("1,\"a\nb\",c\n2,d,e", &[["a b", "c"], ["d", "e"]], &[]);
     check("\"a\", \"b, c\"\n\"d\", \"e\"", &[["a", "b, c"], ["d", "e"]], &[]);
 }
 

@@ -157,13 +157,13 @@ impl<'a> Records<'a> {
     }
 
     /// Whether the lines of what parses as one record are rows, between two stray quotes.
-    fn swallows_rows(&self, record: &str) -> bool {
+    fn swallows_rows(&self, record: &str, cells: usize) -> bool {
         let is_cut = |after: &&str| self.separator == '\t' || !after.starts_with(' ');
         let cuts = |line: &str| line.split(self.separator).skip(1).filter(is_cut).count();
         let first = record.lines().next().map_or(0, cuts);
         let below = || record.lines().skip(1).filter(|line| !line.trim().is_empty());
         let alike = below().filter(|line| cuts(line) == first).count();
-        !self.is_anki && first > 0 && 2 * alike > below().count()
+        !self.is_anki && first > 0 && cells <= first + 1 && 2 * alike > below().count()
     }
 
     /// A line that is CSV but for blanks around its quotes, as in `"a", "b"`.
@@ -188,7 +188,7 @@ impl<'a> Iterator for Records<'a> {
         let mut cells = None;
         if text.contains('"') && !(self.is_anki && text.starts_with('#')) {
             match self.parse(if self.patience > 0 { rest } else { text }) {
-                Some((parsed, length)) if !self.swallows_rows(&rest[..length]) => {
+                Some((parsed, length)) if !self.swallows_rows(&rest[..length], parsed.len()) => {
                     (cells, text) = (Some(parsed), &rest[..length]);
                 }
                 _ => cells = self.parse_spaced(text),

@@ -16,8 +16,9 @@ use crate::deck::{Notice, Separator, header};
 const STRETCHES: usize = 8;
 const STRETCH: usize = 8 << 10;
 
-/// These are parts of words and sentences, and separate nothing when they stand alone.
-const PUNCTUATION: &str = "-'’`´.,;!?¿¡&@_%$€°…·。、，！？";
+/// These are parts of words and sentences, and so is one of the symbols alone.
+const PUNCTUATION: &str = "-'’`´.,;!?¿¡_…·。、，！？";
+const SYMBOLS: [&str; 6] = ["&", "@", "%", "$", "€", "°"];
 const BRACKETS: &str = "\"“”„«»‘()[]{}（）「」";
 
 pub(super) fn sample(text: &str) -> Cow<'_, str> {
@@ -47,6 +48,10 @@ impl Candidate {
         match &self.cut {
             // Nobody types a tab by chance, and Quizlet's definitions run over several lines.
             Cut::At('\t') => self.splits >= 0.2,
+            // One column of sums, such as `3 + 4`, is no list of pairs.
+            cut if !matches!(cut, Cut::At(_)) && self.score <= 0.6 * trust(cut) * self.splits => {
+                false
+            }
             cut if trust(cut) < 0.7 => self.splits >= 0.8,
             _ => self.splits > 0.5,
         }
@@ -137,7 +142,7 @@ pub(super) fn candidates(sample: &str, is_anki: bool) -> Vec<Candidate> {
 
 fn csv_fit(at: char, Record { cells, has_stray_quote, .. }: &Record<'_>) -> Option<f64> {
     let mut filled = cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
-    let (first, _, third) = (filled.next()?, filled.next()?, filled.next());
+    let (first, second, third) = (filled.next()?, filled.next()?, filled.next());
     // Programs write no space after a separator, and people always do after a comma.
     let is_prose = at != '\t' && cells[1..].iter().all(|cell| cell.starts_with(' '));
     let is_in_number = at == ','
@@ -146,6 +151,8 @@ fn csv_fit(at: char, Record { cells, has_stray_quote, .. }: &Record<'_>) -> Opti
                 && pair[1].starts_with(|c: char| c.is_ascii_digit())
         });
     let is_bullet = third.is_none() && Bullets::ANY.strip(&format!("{first} x")) == "x";
+    let pads_a_mark =
+        at == '\t' && third.is_none() && (second.starts_with("- ") || second.starts_with("= "));
     let leaves_a_surer_one = cells.iter().any(|cell| {
         let has_semicolon = cell.split(';').skip(1).any(|after| !after.starts_with(' '));
         (at != '\t' && cell.trim().contains('\t')) || (at == ',' && has_semicolon)
@@ -153,7 +160,7 @@ fn csv_fit(at: char, Record { cells, has_stray_quote, .. }: &Record<'_>) -> Opti
     let doubts = [
         (is_prose, 0.65),
         (is_in_number, 0.92),
-        (is_bullet, 0.5),
+        (is_bullet || pads_a_mark, 0.5),
         (leaves_a_surer_one, 0.5),
         (*has_stray_quote, 0.4),
     ];
@@ -180,11 +187,14 @@ fn marks_in(lines: &[&str]) -> Vec<String> {
     let is_punctuation =
         |run: &str| run != ".." && run != "，" && run.chars().all(|c| PUNCTUATION.contains(c));
     // Emphasis stands around a face, and the rest have cuts of their own.
-    let is_other = |run: &str| {
-        !["**", "*", "–", "—", "->", "=>", "→", "："].contains(&run) && !run.contains(":*")
-    };
-    let mut runs: Vec<_> =
-        counts.into_iter().filter(|(run, _)| !is_punctuation(run) && is_other(run)).collect();
+    let is_other =
+        |run: &str| !["**", "–", "—", "->", "=>", "→", "："].contains(&run) && !run.contains(":*");
+    let mut runs: Vec<_> = counts
+        .into_iter()
+        .filter(|(run, _)| {
+            !is_punctuation(run) && !SYMBOLS.contains(&run.as_str()) && is_other(run)
+        })
+        .collect();
     runs.sort_by_key(|&(_, count)| usize::MAX - count);
     let mut marks: Vec<String> = ["=", ":", "|"].map(String::from).into();
     for (run, _) in runs.into_iter().take(3) {
