@@ -17,6 +17,8 @@ use memory_core::{AnyBoard, Card, Rules, Sight, Twin};
 const WORDS: usize = 60;
 const DAYS: u32 = 7;
 const ROUNDS_A_DAY: u32 = 5;
+/// How much a word gains from being recalled just after it was shown is disputed, so it is varied.
+const GAINS: [f64; 3] = [1.1, 2.0, 3.0];
 /// In days: five minutes.
 const A_ROUND: f64 = 5.0 / 1440.0;
 
@@ -25,6 +27,8 @@ struct Word {
     ease: f64,
     /// In days, when it has just been learned.
     first_half_life: f64,
+    /// What knowing it multiplies its half-life by, at the least.
+    gain: f64,
     /// Its half-life and its latest practice, once it is learned.
     trace: Option<(f64, f64)>,
 }
@@ -34,11 +38,11 @@ impl Word {
         self.trace.map_or(0.0, |(half_life, practised)| 0.5_f64.powf((now - practised) / half_life))
     }
 
-    /// Knowing it strengthens it by how nearly it was lost, so cramming gains little.
+    /// Knowing it strengthens it, and the more so the more nearly it was lost.
     fn practise(&mut self, now: f64, was_known: bool, rng: &mut ChaCha8Rng) {
         let half_life = self.trace.map_or(0.0, |trace| trace.0);
         if was_known {
-            self.trace = Some((half_life * (1.1 + 4.0 * (1.0 - self.chance(now))), now));
+            self.trace = Some((half_life * (self.gain + 4.0 * (1.0 - self.chance(now))), now));
         } else if rng.random_bool(self.ease) {
             self.trace = Some((self.first_half_life.max(0.7 * half_life), now));
         }
@@ -80,14 +84,14 @@ fn play(
 }
 
 /// The words met in a week, and those expected to be known eight hours after its last round.
-fn week(learner: u64, with_study: bool) -> Result<[f64; 2], Box<dyn Error>> {
+fn week(learner: u64, gain: f64, with_study: bool) -> Result<[f64; 2], Box<dyn Error>> {
     let mut rng = ChaCha8Rng::seed_from_u64(learner);
     let list: Vec<[String; 2]> =
         (0..WORDS).map(|word| [format!("q{word}"), format!("a{word}")]).collect();
     let talent = 2_f64.powf(rng.random_range(-1.0..1.0));
     let mut word = || {
         let first_half_life = talent * 2_f64.powf(rng.random_range(-2.0..2.0));
-        Word { ease: rng.random_range(0.3..0.9), first_half_life, trace: None }
+        Word { ease: rng.random_range(0.3..0.9), first_half_life, gain, trace: None }
     };
     let mut words: HashMap<String, Word> =
         list.iter().map(|pair| (pair[0].clone(), word())).collect();
@@ -114,16 +118,18 @@ fn week(learner: u64, with_study: bool) -> Result<[f64; 2], Box<dyn Error>> {
 fn main() -> Result<(), Box<dyn Error>> {
     let learners: u64 = std::env::args().nth(1).map_or(Ok(200), |learners| learners.parse())?;
     println!("{learners} learners, {WORDS} words; means with 95% intervals");
-    for (name, with_study) in [("random samples", false), ("study", true)] {
+    let ways = [("random samples", false), ("study", true)];
+    for (gain, (name, with_study)) in GAINS.into_iter().flat_map(|gain| ways.map(|way| (gain, way)))
+    {
         let weeks = (0..learners)
-            .map(|learner| week(learner, with_study))
+            .map(|learner| week(learner, gain, with_study))
             .collect::<Result<Vec<_>, _>>()?;
         let [met, known] = [0, 1].map(|figure| {
             let mean = weeks.iter().map(|week| week[figure]).sum::<f64>() / learners as f64;
             let spread = weeks.iter().map(|week| (week[figure] - mean).powi(2)).sum::<f64>().sqrt();
             format!("{mean:.1} +- {:.1}", 1.96 * spread / learners as f64)
         });
-        println!("{name:<15} met {met}, known {known}");
+        println!("gain {gain:.1}: {name:<15} met {met}, known {known}");
     }
     Ok(())
 }
