@@ -1,0 +1,2 @@
+/** Defined by the bindings that `pack` puts before `boot.js`. */
+declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;

@@ -1,0 +1,36 @@
+//! `pack WASM PAGE`: binds the wasm to JavaScript, and writes everything into one HTML file.
+
+use std::error::Error;
+use std::{env, fs};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use wasm_bindgen_cli_support::Bindgen;
+
+/// What a school's platform is sure to take, in bytes.
+const LARGEST_PAGE: usize = 2_500_000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, wasm, page] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: pack WASM PAGE".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(wasm)
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut bound = bindgen.generate_output()?;
+    let deflated = miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9);
+    let html = include_str!("../page.html")
+        .replace("/* style */", include_str!("../style.css"))
+        .replace("/* script */", &format!("{}\n{}", bound.js(), include_str!("../boot.js")))
+        .replace("<!-- wasm -->", &BASE64_STANDARD.encode(deflated));
+    if html.len() > LARGEST_PAGE {
+        return Err(
+            format!("the page has {} bytes, and may have {LARGEST_PAGE}", html.len()).into()
+        );
+    }
+    fs::write(page, &html)?;
+    println!("Wrote {page}, {:.2} MB", html.len() as f64 / 1e6);
+    Ok(())
+}

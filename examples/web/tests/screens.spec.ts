@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { button, card, clear, data, drop, open, paste, test } from "./support.js";
+
+const LIST = `Week 3
+I would like a cup of tea, please - Ich hätte gern eine Tasse Tee
+peace - السلام عليكم
+library - 图书馆在哪里
+artist - 👩‍🎨
+speed limit - Geschwindigkeitsbegrenzung
+owl - Eule
+goat - Ziege
+snail - Schnecke`;
+
+const DEVICES = { phone: [360, 640], "phone-wide": [640, 360], tablet: [768, 1024], projector: [1280, 720] };
+
+// The screenshots in test-results are for looking at.
+for (const [device, [width, height]] of Object.entries(DEVICES)) {
+  for (const colorScheme of ["light", "dark"] as const) {
+    test(`every screen fits a ${device}, and axe finds nothing, in ${colorScheme}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      let shots = 0;
+      const check = async (name: string) => {
+        await page.screenshot({ path: `test-results/screens/${device}-${colorScheme}-${shots++}-${name}.png` });
+        expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations, name).toEqual([]);
+        const faults = await page.evaluate(() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          const boxes = [...document.querySelectorAll("button, select")].map((target) => target.getBoundingClientRect());
+          const isSmall = boxes.some((box) => box.width > 0 && Math.min(box.width, box.height) < 44);
+          return { overflows: scrollWidth > innerWidth || scrollHeight > innerHeight, isSmall, moves: document.getAnimations().length };
+        });
+        expect(faults, name).toEqual({ overflows: false, isSmall: false, moves: 0 });
+      };
+
+      await open(page, "seed=7&faces=animals&players=Ella&vs=easy&delay=3600");
+      for (const [col, row] of [[4, 2], [2, 1], [1, 1], [3, 1]]) await card(page, col, row).click();
+      await check("duel");
+      await open(page, "seed=7&rows=5&cols=6&players=Ann,Bo,Cy,Dee,Eve,Flo,Gus,bot:60");
+      await check("eight");
+      await button(page, "New game").click();
+      await check("options");
+      await open(page, "seed=7&faces=animals");
+      await clear(page, true);
+      await check("won");
+      await button(page, "Review").click();
+      await page.getByRole("slider").fill("7");
+      await check("review");
+      await paste(page, LIST);
+      await check("cards");
+      await button(page, "Print cards").click();
+      await check("print");
+      await button(page, "Cards").click();
+      await button(page, "Study them").click();
+      await check("study");
+      await clear(page, true);
+      await check("studied");
+      await button(page, "Progress").click();
+      await check("progress");
+      await drop(page, { "Bo.jsonl": readFileSync(data("history-1.jsonl")), "Cy.jsonl": "" });
+      await expect(page.getByText("Class report")).toBeVisible();
+      await check("class");
+    });
+  }
+}
