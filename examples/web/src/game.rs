@@ -71,15 +71,12 @@ impl Game {
             self.is_showing() && self.sitting.table().view().turned().any(|turned| turned == pos);
         self.cursor = pos;
         self.conceal();
-        match self.sitting.table().next() {
-            Next::Person if !is_of_the_miss => match self.sitting.flip(pos) {
+        if self.sitting.table().next() == Next::Person && !is_of_the_miss {
+            match self.sitting.flip(pos) {
                 Ok(flip) => self.tell(flip, None),
-                Err(memory_core::TableError::Flip(why)) => {
-                    self.said = vec![self.words().refusal(why)]
-                }
+                Err(TableError::Flip(why)) => self.said = vec![self.words().refusal(why)],
                 Err(_) => {}
-            },
-            _ => {}
+            }
         }
     }
 
