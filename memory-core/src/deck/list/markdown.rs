@@ -11,7 +11,7 @@ use crate::deck::{DeckError, Kind, Notice, Options, Reading, Source};
 use crate::text::excerpt;
 
 /// The parser takes many times the memory of its text, so it gets a long table in parts.
-const ROWS_AT_ONCE: usize = 1000;
+const ROWS_AT_ONCE: usize = 100;
 const LONGEST_ROW: usize = 16 << 10;
 
 /// The rows of all tables; `None` if there is none.
