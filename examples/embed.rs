@@ -8,6 +8,7 @@ use std::time::Duration;
 use memory_core::rand::{RngExt, SeedableRng};
 use memory_core::rand_chacha::ChaCha8Rng;
 use memory_core::{Board, Card, Flip, Game, Pos};
+use unicode_width::UnicodeWidthStr;
 
 const FACES: [[&str; 2]; 3] = [["sun", "Sonne"], ["moon", "Mond"], ["star", "Stern"]];
 const FRAME: Duration = Duration::from_millis(16);
@@ -15,7 +16,7 @@ const FRAMES_A_MISS: u32 = 20;
 
 fn face(card: Card) -> (&'static str, usize) {
     let text = FACES[usize::from(card.label()) - 1][card.twin() as usize];
-    (text, text.len())
+    (text, text.width())
 }
 
 fn main() {

@@ -28,19 +28,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut out = stdout().lock();
     writeln!(
         out,
-        "A plan is how many unseen cards to turn if the first finds no mate, or a pass.\n"
+        "A plan is how many unseen cards to turn if the first finds no mate, or a pass.\n\
+         Half counts the pairs of which one card has been seen.\n"
     )?;
-    writeln!(out, "pairs  known  solo turns  plan      margin  plan  win chance  plan")?;
+    writeln!(out, "pairs   half  solo turns  plan      margin  plan  win chance  plan")?;
     for pairs in (1..=most).rev() {
-        for known in 0..=pairs {
-            write!(out, "{pairs:5}  {known:5}")?;
+        for half_seen in 0..=pairs {
+            write!(out, "{pairs:5}  {half_seen:5}")?;
             for (goal, value) in [
-                (Goal::Turns, solver.expected_turns(pairs, known)),
-                (Goal::Margin, solver.expected_margin(pairs, known)),
-                (Goal::Win { lead }, solver.win_chance(pairs, known, lead)),
+                (Goal::Turns, solver.expected_turns(pairs, half_seen)),
+                (Goal::Margin, solver.expected_margin(pairs, half_seen)),
+                (Goal::Win { lead }, solver.win_chance(pairs, half_seen, lead)),
             ] {
                 let (value, plan) =
-                    value.zip(solver.best_plan(goal, pairs, known)).ok_or("unsolved")?;
+                    value.zip(solver.best_plan(goal, pairs, half_seen)).ok_or("unsolved")?;
                 let plan = match plan {
                     Plan::Pass => "pass",
                     Plan::OneUnseen => "1",

@@ -19,8 +19,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To deal, start at [`Board`] or [`DynBoard`]; to play, at [`Game`] and its [`View`]. They need no
-//! allocator. With the `serde` feature, games can be saved and views sent to a client.
+//! To deal, start at [`Board`] or [`DynBoard`]; to play, at [`Game`] and its [`View`]. [`Rules`] has
+//! the house rules, and a [`RecallBot`] is an opponent of any strength. They need no allocator. With
+//! the `serde` feature, games can be saved, and a client loads a view as a [`Snapshot`].
+//!
+//! The features `deck`, `sitting` and `progress` each add the module of that name, for what front ends
+//! share: word lists; names, faces, saves and sentences; the history and study. They need `std`.
 #![cfg_attr(
     feature = "alloc",
     doc = "
