@@ -9,7 +9,7 @@ const LATEST: i64 = 253_370_678_400_000;
 ///
 /// ```
 /// let late_in_tokyo = memory_core::progress::Moment::new(1_798_210_800_000, 9 * 3600);
-/// assert_eq!(late_in_tokyo.daily_seed(), 2026_12_26);
+/// assert_eq!(late_in_tokyo.daily_seed(), 20261226);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Moment(DateTime<FixedOffset>);

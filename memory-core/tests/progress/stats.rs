@@ -42,11 +42,11 @@ fn days_in_a_row_are_the_players_own_and_last_through_today() {
     assert_eq!([5, 6, 7].map(|day| history.stats(at(day, 0)).players[0].days_in_a_row), [3, 3, 0]);
     assert_eq!(
         [-1, 0, 1].map(|hours| Moment::new(1_798_761_600_000, 3600 * hours).daily_seed()),
-        [2026_12_31, 2027_01_01, 2027_01_01]
+        [20261231, 20270101, 20270101]
     );
     assert_eq!(
         [i64::MIN, i64::MAX].map(|far| Moment::new(far, i32::MAX).daily_seed()),
-        [1970_01_01, 9998_12_31]
+        [19700101, 99981231]
     );
 }
 
