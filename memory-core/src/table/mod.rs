@@ -1,8 +1,10 @@
 //! A whole game as a host holds it: its record, who plays it, and the review afterwards.
 
+mod error;
 mod event;
 mod fit;
 mod judge;
+mod next;
 mod record;
 mod review;
 mod seat;
@@ -11,8 +13,10 @@ mod stored;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod table;
 
+pub use error::TableError;
 pub use event::Event;
+pub use next::Next;
 pub use record::{Record, RecordError};
 pub use review::{FlipReview, Mistake, Review};
 pub use seat::Seat;
-pub use table::{Next, Table, TableError};
+pub use table::Table;

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
-use super::{Event, Record, Review, Seat};
+use super::{Event, Next, Record, Review, Seat, TableError};
 use crate::board::{AnyBoard, Card, DynBoard, Pos};
-use crate::game::{Ending, Flip, FlipError, Game, Phase, ResignError, Rules, RulesError, View};
+use crate::game::{Flip, FlipError, Game, Phase, ResignError, Rules, RulesError, View};
 use crate::strategy::{Bot, Hint, Knowledge, Level, LevelBot, Reason, Recall, Solver};
 
 /// What a front end holds: a game, its record, and seats that are people or bots.
@@ -44,52 +44,6 @@ pub struct Table {
     /// With who made it.
     last_flip: Option<(usize, Flip)>,
     solver: Option<Solver>,
-}
-
-/// What a [`Table`] needs from its host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-pub enum Next {
-    /// A call to [`Table::flip`], with the choice of the person whose turn it is.
-    Person,
-    /// A call to [`Table::play_bot`].
-    Bot,
-    /// A call to [`Table::conceal`], once the miss has shown for long enough.
-    Conceal,
-    /// Nothing more.
-    Over(Ending),
-}
-
-/// Why a [`Table`] cannot be set, or refuses a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum TableError {
-    /// No seats, or more than 8.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// The seats are not as many as the players in the rules.
-    #[error("the rules are for {players} players, but the seats are for {seats}")]
-    SeatCount {
-        /// The players in the rules.
-        players: usize,
-        /// The seats given.
-        seats: usize,
-    },
-    /// A person tried to flip for a bot.
-    #[error("it is a bot's turn")]
-    BotsTurn,
-    /// The rules refuse the flip.
-    #[error(transparent)]
-    Flip(#[from] FlipError),
-    /// A player tried to flip out of turn.
-    #[error("it is another player's turn")]
-    OutOfTurn,
-    /// The table has fewer seats.
-    #[error("there is no such player")]
-    NoSuchPlayer,
 }
 
 impl Table {

@@ -1,0 +1,16 @@
+use crate::game::Ending;
+
+/// What a [`Table`](crate::Table) needs from its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Next {
+    /// A call to [`Table::flip`](crate::Table::flip), with the choice of the person whose turn it is.
+    Person,
+    /// A call to [`Table::play_bot`](crate::Table::play_bot).
+    Bot,
+    /// A call to [`Table::conceal`](crate::Table::conceal), once the miss has shown for long enough.
+    Conceal,
+    /// Nothing more.
+    Over(Ending),
+}
