@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use super::Event;
 use super::event::{Act, Step};
 use crate::board::{AnyBoard, DynBoard, Pos, Size};
-use crate::game::{FlipError, Game, Rules};
+use crate::game::{FlipError, Game, Rules, Sight};
 
 /// The cards, the rules and the [`Event`]s of one game, finished or not. It holds only legal ones.
 ///
@@ -116,7 +116,10 @@ impl Record {
     /// Conceals in `game`, which is this record's, and notes it if anything showed.
     pub(super) fn conceal(&mut self, game: &mut Game<DynBoard>) {
         let view = game.view();
-        self.is_concealed |= view.turned().count() == 2 || view.is_previewing();
+        // Not `is_previewing`: in a replay, a resignation may have ended the preview first.
+        let is_at_preview =
+            self.rules.sight() == Sight::Preview && view.flips() + view.turns() == 0;
+        self.is_concealed |= view.turned().count() == 2 || is_at_preview;
         game.conceal();
     }
 

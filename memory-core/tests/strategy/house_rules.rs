@@ -67,6 +67,20 @@ fn a_server_refuses_a_flip_out_of_turn() {
     assert_eq!(table.with_recall(2, Recall::new(0).unwrap()), Err(TableError::NoSuchPlayer));
 }
 
+#[cfg(feature = "serde")]
+#[test]
+fn a_game_given_up_after_its_preview_loads_as_it_was() {
+    let rules = Rules::default().with_sight(Sight::Preview);
+    let mut table =
+        Table::with_rules(Board::<2, 2>::from_seed(0), rules, &[Seat::Person], 0).unwrap();
+    table.conceal();
+    table.resign(0).unwrap();
+    assert_eq!(
+        serde_json::from_value::<Table>(serde_json::to_value(&table).unwrap()).unwrap(),
+        table
+    );
+}
+
 #[test]
 fn with_two_pairs_lying_and_no_extra_turn_a_pass_can_be_best() {
     let rules = rules(2, 9).with_extra_turn(false);
