@@ -80,7 +80,14 @@ impl<'a> Survey<'a> {
         }
         let is_over_numbers = |(place, (index, column)): (usize, (&usize, &Column<'_>))| {
             let is_sure = match faces.contains(index) {
-                true => column.below.len() >= 4 && column.below.iter().all(|cell| is_number(cell)),
+                true => {
+                    let is_name =
+                        |cell: &str| cell.starts_with(char::is_uppercase) && cell.len() > 2;
+                    column.below.len() >= 4
+                        && column.below.iter().all(|cell| is_number(cell))
+                        && is_name(front)
+                        && is_name(back)
+                }
                 false => column.counts(place),
             };
             is_sure && column.top.is_some_and(|top| !top.contains(char::is_numeric))

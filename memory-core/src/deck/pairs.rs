@@ -29,6 +29,10 @@ pub(super) fn collect(source: Source, options: &Options) -> Deck {
         && !has_header
         && matches!(reading.kind, Kind::Csv | Kind::Workbook);
 
+    // A list with tabs is as often typed as exported.
+    let is_typed = reading.kind == Kind::Typed
+        || (reading.separator == "tab".parse().ok()
+            && rows.iter().any(|row| row.cells().len() == 1));
     let mut collector = Collector {
         notices,
         is_html,
@@ -46,9 +50,15 @@ pub(super) fn collect(source: Source, options: &Options) -> Deck {
         let Some((first, _)) = free().next() else { continue };
         let at = columns.unwrap_or(Columns([first; 2]));
         reading.columns = at;
+        // In a table, two cells are a pair such as `Week 1,Woche 1`, unless a header is yet to come.
+        let is_lone = row.cells().len() == 1;
+        let may_be_title = match columns {
+            Some(_) => is_lone || is_typed || collector.awaits_header,
+            None => row.first().contains(|c: char| c.is_ascii_digit()) && rows.len() > 3,
+        };
         if let Some((_, text)) = free().take(2).find(|(_, text)| cloze::is_in(text)) {
             collector.take_clozes(row.line, text);
-        } else if is_title(row) && (columns.is_some() || rows.len() > 3) {
+        } else if is_title(row) && may_be_title {
             let has_two_faces = at.0.iter().all(|&column| !row.cell(column).is_empty());
             let text = excerpt(row.first());
             collector.notices.add(Notice::Title { line: row.line, text, has_two_faces });

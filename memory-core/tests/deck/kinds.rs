@@ -49,6 +49,8 @@ fn marks_within_faces_are_kept() {
         [["#", "hash"], ["*", "star"]],
         [["2 + 2 =", "4"], ["a | b", "or"]],
         [["question", "Frage"], ["it", "es"]],
+        [["1. Stock", "first floor"], ["2. Stock", "second floor"]],
+        [["- 5", "minus five"], ["- 6", "minus six"]],
         [["1.", "first"], ["2.", "second"]],
         [["<b>", "bold"], ["<br>", "break"]],
     ] {
@@ -74,6 +76,14 @@ fn columns_and_headers() {
     ] {
         check(text, &OWL, &[]);
     }
+    let week = [["Week 1", "Woche 1"], ["a", "b"], ["c", "d"], ["e", "f"]];
+    check("Week 1,Woche 1\na,b\nc,d\ne,f", &week, &[]);
+    check("Week 1,Woche 1\nFront,Back\na,b\nc,d\ne,f", &week[1..], &["title", "header"]);
+    check(
+        "Element,Number\nH,1\nC,6\nO,8\nN,7",
+        &[["H", "1"], ["C", "6"], ["O", "8"], ["N", "7"]],
+        &["header"],
+    );
     let sums = [["3 x 4", "12"], ["2 x 2", "4"], ["5 x 5", "25"]];
     check("1,3 x 4,12\n2,2 x 2,4\n3,5 x 5,25", &sums, &["column 1"]);
     check("3 x 4,12,easy\n2 x 2,4,easy\n5 x 5,25,hard", &sums, &["column 3"]);

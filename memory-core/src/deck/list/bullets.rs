@@ -1,5 +1,6 @@
 //! The bullets and numbers before the lines of a list.
 
+use std::collections::HashSet;
 use std::prelude::rust_2024::*;
 
 use super::Cut;
@@ -20,10 +21,20 @@ impl Bullets {
         let numbers: Vec<u32> = lines().filter_map(after_number).map(|found| found.0).collect();
         let steps =
             numbers.windows(2).filter(|pair| pair[1] == pair[0] + 1 || pair[1] == 1).count();
+        // In `1. Stock` and `2. Stock`, the number is all that tells the faces apart.
+        let front = |(_, rest)| match *cut {
+            Cut::At(separator) => str::split(rest, separator).next(),
+            _ => cut.cells(rest, false).first().copied(),
+        };
+        let fronts: HashSet<&str> = lines().filter_map(after_number).filter_map(front).collect();
+        let is_no_number = |rest: &&str| !rest.starts_with(|c: char| c.is_ascii_digit());
         let is_typed = !matches!(cut, Cut::At(_) | Cut::Nowhere);
         Self {
-            symbols: is_typed || most(lines().filter_map(after_symbol).count()),
-            numbers: most(numbers.len()) && 2 * steps >= numbers.len(),
+            symbols: is_typed
+                || most(lines().filter_map(after_symbol).filter(is_no_number).count()),
+            numbers: most(numbers.len())
+                && 2 * steps >= numbers.len()
+                && 2 * fronts.len() > numbers.len(),
         }
     }
 
