@@ -344,6 +344,7 @@ mod tests {
             let mut table = after_a_flip(seats);
             assert!(table.solver.is_none());
             assert!(table.take_hint().is_some() && table.solver.is_some());
+            assert!(table.with_recall(0, Recall::new(0).unwrap()).unwrap().solver.is_some());
         }
     }
 }

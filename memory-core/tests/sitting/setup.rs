@@ -50,3 +50,20 @@ fn a_sitting_cannot_be_made_invalid() {
         Err(SittingError::ListTooShort { .. })
     ));
 }
+
+#[test]
+fn a_wrapped_face_keeps_its_column_and_its_brackets() {
+    let list = [["good day to you", "x"], ["hi", "y"]].map(|pair| pair.map(String::from));
+    let mut sitting = Setup::new(0)
+        .with_list(&list)
+        .with_layout(Some("2 1 / 1 2".parse().unwrap()))
+        .start()
+        .unwrap();
+    (0..2).for_each(|col| _ = sitting.flip(memory_core::Pos { col, row: 0 }));
+    let drawn = sitting.drawing(Some((24, 9))).with_brackets(true).to_string();
+    let lines: Vec<&str> = drawn.lines().skip(2).collect();
+    assert_eq!(
+        lines,
+        ["1 ||      [hi][good day]", "  ||            [to you]", "2 ||        *         *", "  ||"]
+    );
+}

@@ -57,6 +57,18 @@ fn a_table_is_stored_in_this_shape() {
 }
 
 #[test]
+fn a_compact_record_has_nothing_after_its_concealing() {
+    let mut table = crate::after(&[1, 2, 2, 1], crate::rules(1, 9), &[1, 2]);
+    table.conceal();
+    let mut bytes = postcard::to_allocvec(table.record()).unwrap();
+    assert_eq!(postcard::from_bytes(&bytes).as_ref(), Ok(table.record()));
+    // The last two steps, a flip and the concealing, change places.
+    let last_two = bytes.len() - 4;
+    bytes[last_two..].rotate_left(2);
+    assert!(postcard::from_bytes::<memory_core::Record>(&bytes).is_err());
+}
+
+#[test]
 fn a_view_is_sent_in_this_shape() {
     let mut game = Game::new(Board::from_labels([[1, 1]]).unwrap());
     game.flip(at(2, 1)).unwrap();
