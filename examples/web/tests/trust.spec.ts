@@ -86,3 +86,14 @@ test("a bad link or file gets a sentence, and a game", async ({ page }) => {
   await dropFile(page, data("bad-lists/encrypted.xlsx"), "locked.xlsx");
   await expect(page.getByRole("status")).toContainText("encrypted");
 });
+
+// Every later release must pass this as it stands.
+test("a link and a stored game in their first format open whole", async ({ page }) => {
+  await open(page, "open=1&deck=q1YqSMwsKlayUoiOVsovz1HSUVByLc1JVYqNBbKKMxKLMvPSUWS9E0urgLK1AA");
+  expect((await page.locator(".board .face").allInnerTexts()).sort()).toEqual(["Eule", "owl"]);
+  const save = readFileSync(data("saves/version-1.json"), "utf8");
+  const kept = JSON.stringify({ origin: "", choices: "faces=own", save, changed: 1, took: 9, is_begun: true, is_over: false });
+  await page.evaluate((kept) => localStorage.setItem("memory.game.1", kept), kept);
+  await open(page);
+  await expect(card(page, 4, 1)).toHaveAccessibleName(/Fuß, matched/);
+});
