@@ -47,8 +47,8 @@ impl<'a> Rounds<'a> {
         let deck = list.map(|path| lists::load(path, &flags.deck_flags)).transpose()?;
         let mention = |(deck, path)| lists::mention(deck, path, &flags.deck_flags);
         keeper.notices.extend(deck.as_ref().zip(list).and_then(mention));
-        let [rows, cols] =
-            [flags.rows, flags.cols].map(|side| side.unwrap_or(Size::CLASSIC.rows()));
+        let rows = flags.rows.unwrap_or(Size::CLASSIC.rows());
+        let cols = flags.cols.unwrap_or(Size::CLASSIC.cols());
         let size = flags.rows.or(flags.cols).map(|_| Size::new(rows, cols));
         let size = size.transpose().map_err(Failure::flags)?;
         let daily = game.filter(|game| game.daily).map(|_| history::now().daily_seed());

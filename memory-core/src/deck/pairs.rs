@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::prelude::rust_2024::*;
 
 use super::columns::Survey;
+use super::list::Cut;
 use super::notice::Notices;
 use super::rows::{Row, Source};
-use super::{Columns, Deck, Kind, Notice, Options, cloze, header, html};
+use super::{Columns, Deck, Kind, Notice, Options, Separator, cloze, header, html};
 use crate::text::{self, LONGEST_FACE, excerpt};
 
 /// The deck of a source, which may have no pairs.
@@ -31,7 +32,7 @@ pub(super) fn collect(source: Source, options: &Options) -> Deck {
 
     // A list with tabs is as often typed as exported.
     let is_typed = reading.kind == Kind::Typed
-        || (reading.separator == "tab".parse().ok()
+        || (reading.separator == Some(Separator(Cut::At('\t')))
             && rows.iter().any(|row| row.cells().len() == 1));
     let mut collector = Collector {
         notices,

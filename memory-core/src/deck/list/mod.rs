@@ -24,13 +24,13 @@ pub(super) fn read(
 ) -> Result<Source, DeckError> {
     let (settings, text) = anki::split_off(text, &mut notices);
     let asked = options.separator.clone().or(settings.separator).map(|separator| separator.0);
-    if asked.is_none() && !settings.is_anki {
+    let is_guessed = asked.is_none();
+    let is_free = is_guessed && !settings.is_anki;
+    if is_free {
         if let Some(source) = markdown::tables(&text, options, &mut notices)? {
             return Ok(source);
         }
     }
-    let is_guessed = asked.is_none();
-    let is_free = is_guessed && !settings.is_anki;
     let text = if is_free { without_padding(text, &mut notices) } else { text };
     let one_line = is_free.then(|| quizlet::cards_on_one_line(&text)).flatten();
     let text = one_line.as_deref().unwrap_or(&text);
