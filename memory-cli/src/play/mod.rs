@@ -115,13 +115,12 @@ impl Play {
         let reading = self.at_most(NOTICE * notices.len() as u32);
         let opening = self.opening().into_iter().chain(notices).chain(again).collect();
         self.screen.show(&self.sitting, opening)?;
-        if self.screen.is_full() && self.sitting.table().next() == Next::Bot {
+        if self.screen.is_full() && self.sitting.next() == Next::Bot {
             // The bot's first flip will replace the notices.
             self.rest(reading, self.is_live)?;
         }
         loop {
-            let is_previewing = self.sitting.table().view().is_previewing();
-            match if is_previewing { Next::Conceal } else { self.sitting.table().next() } {
+            match self.sitting.next() {
                 Next::Person => self.persons_flip()?,
                 Next::Bot => self.bots_flip()?,
                 Next::Conceal => {

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use memory_core::Phase;
 use memory_core::sitting::{excerpt, harmless};
+use memory_core::{Next, Phase};
 
 use super::Play;
 use crate::input::{BadLine, LONGEST_LINE};
@@ -66,14 +66,17 @@ impl Play {
     }
 
     pub(super) fn prompt(&self, is_timed: bool) -> String {
-        let view = self.sitting.table().view();
-        let card = match if view.is_previewing() { Phase::MissShowing } else { view.phase() } {
-            Phase::MissShowing if is_timed => return "Look closely... ".to_owned(),
-            Phase::MissShowing => return "Press Enter to go on: ".to_owned(),
-            Phase::SecondFlip => "second",
-            Phase::FirstFlip => "first",
-            Phase::Over(_) => return "Press Enter for the next round, or type quit: ".to_owned(),
-        };
+        match self.sitting.next() {
+            Next::Conceal if is_timed => "Look closely... ".to_owned(),
+            Next::Conceal => "Press Enter to go on: ".to_owned(),
+            Next::Over(_) => "Press Enter for the next round, or type quit: ".to_owned(),
+            Next::Person | Next::Bot => self.card_prompt(),
+        }
+    }
+
+    fn card_prompt(&self) -> String {
+        let has_one_up = self.sitting.table().view().phase() == Phase::SecondFlip;
+        let card = if has_one_up { "second" } else { "first" };
         let who = self.words().mover().map_or("Your".to_owned(), |name| format!("{name}, your"));
         format!("{who} {card} card ({}): ", self.in_order("column", "row").join(" then "))
     }

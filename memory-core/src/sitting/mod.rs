@@ -11,7 +11,7 @@
 //! let players: Players = "Ella,bot:easy".parse()?;
 //! let mut sitting = Setup::new(7).with_players(players).with_list(&list).start()?;
 //! loop {
-//!     let (flip, reason) = match sitting.table().next() {
+//!     let (flip, reason) = match sitting.next() {
 //!         Next::Person => {
 //!             let pos = sitting.table().view().legal_flips().next().unwrap(); // your input
 //!             (sitting.flip(pos)?, None)

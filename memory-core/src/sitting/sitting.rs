@@ -4,8 +4,8 @@ use std::prelude::rust_2024::*;
 use super::{SittingError, Words};
 use crate::text::{self, LONGEST_FACE};
 use crate::{
-    AnyBoard, Card, Flip, FlipError, Hint, Pos, Reason, ResignError, Review, Seat, Sight, Table,
-    TableError, Twin,
+    AnyBoard, Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Sight,
+    Table, TableError, Twin,
 };
 
 /// A review of this many flips takes about 150 MB.
@@ -166,6 +166,12 @@ impl Sitting {
     /// The sentences about the game as it stands.
     pub fn words(&self) -> Words<'_> {
         Words::new(self)
+    }
+
+    /// As [`Table::next`], but a preview is [`Next::Conceal`] whoever starts. So it lasts as long in
+    /// every round, and nobody chooses a card while all of them show.
+    pub fn next(&self) -> Next {
+        if self.table.view().is_previewing() { Next::Conceal } else { self.table.next() }
     }
 
     /// See [`Table::flip`].

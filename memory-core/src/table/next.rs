@@ -9,7 +9,8 @@ pub enum Next {
     Person,
     /// A call to [`Table::play_bot`](crate::Table::play_bot).
     Bot,
-    /// A call to [`Table::conceal`](crate::Table::conceal), once the miss has shown for long enough.
+    /// A call to [`Table::conceal`](crate::Table::conceal), once the miss, or the preview, has shown
+    /// for long enough.
     Conceal,
     /// Nothing more.
     Over(Ending),

@@ -15,6 +15,7 @@ use crate::strategy::{Bot, Hint, Knowledge, Level, LevelBot, Reason, Recall, Sol
 /// let seats = [Seat::Person, Seat::Bot(Level::Hard)];
 /// let mut table = Table::new(Board::<4, 4>::from_seed(7), &seats, 7)?;
 /// loop {
+///     println!("{}", table.view());
 ///     match table.next() {
 ///         Next::Person => {
 ///             let pos = table.hint().unwrap().pos; // or wherever the player clicks
@@ -26,7 +27,6 @@ use crate::strategy::{Bot, Hint, Knowledge, Level, LevelBot, Reason, Recall, Sol
 ///         Next::Conceal => table.conceal(), // after a pause
 ///         Next::Over(_) => break,
 ///     }
-///     println!("{}", table.view());
 /// }
 /// assert_eq!(table.review().lost(0), Some(0.0));
 /// # Ok::<(), memory_core::TableError>(())
@@ -151,13 +151,23 @@ impl Table {
     }
 
     /// What the table needs from its host.
+    ///
+    /// A preview lasts until a person ends it with their first flip. Where a bot starts, it is
+    /// [`Next::Conceal`] first, so that everyone gets their look.
     pub fn next(&self) -> Next {
         match self.view().phase() {
             Phase::Over(ending) => Next::Over(ending),
             Phase::MissShowing => Next::Conceal,
-            _ if self.seats[self.view().player()] == Seat::Person => Next::Person,
+            _ if !self.is_bots_flip() => Next::Person,
+            _ if self.view().is_previewing() => Next::Conceal,
             _ => Next::Bot,
         }
+    }
+
+    fn is_bots_flip(&self) -> bool {
+        let view = self.view();
+        let awaits_flip = matches!(view.phase(), Phase::FirstFlip | Phase::SecondFlip);
+        awaits_flip && self.seats[view.player()] != Seat::Person
     }
 
     /// Turns up a card for the person whose turn it is.
@@ -165,7 +175,7 @@ impl Table {
     /// # Errors
     /// On a bot's turn, or if the rules forbid it. An error changes nothing.
     pub fn flip(&mut self, pos: Pos) -> Result<Flip, TableError> {
-        if self.next() == Next::Bot {
+        if self.is_bots_flip() {
             return Err(TableError::BotsTurn);
         }
         Ok(self.turn_up(pos)?)
@@ -182,11 +192,14 @@ impl Table {
         self.flip(pos)
     }
 
-    /// Lets the bot whose turn it is make one flip, and tells its reason. Unless
-    /// [`next`](Self::next) is [`Next::Bot`], it does nothing and returns `None`.
+    /// Lets the bot whose turn it is make one flip, and tells its reason. Like any first
+    /// flip, that ends a preview. If no bot may flip now, it does nothing and returns `None`.
     pub fn play_bot(&mut self) -> Option<(Flip, Reason)> {
-        let (view, is_due) = (self.game.view(), self.next() == Next::Bot);
-        let bot = self.bots[view.player()].as_mut().filter(|_| is_due)?;
+        if !self.is_bots_flip() {
+            return None;
+        }
+        let view = self.game.view();
+        let bot = self.bots[view.player()].as_mut()?;
         let (pos, reason) = bot.decide(view, &mut self.solver)?;
         Some((self.turn_up(pos).ok()?, reason))
     }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use memory_core::sitting::{FaceSet, Setup, Sitting, SittingError};
-use memory_core::{Board, Card, Seat, Size, Table, Twin};
+use memory_core::{Board, Card, Next, Rules, Seat, Sight, Size, Table, Twin};
 
 #[test]
 fn no_set_repeats_a_face_and_the_seed_picks_the_animals() {
@@ -77,4 +77,15 @@ fn a_name_can_change_in_mid_game() {
     assert_eq!(renamed.table(), sitting.table());
     assert!(matches!(sitting.renamed(&["Ann", "Ann"]), Err(SittingError::SharedName(_))));
     assert!(matches!(sitting.renamed(&["Ann"]), Err(SittingError::NameCount { .. })));
+}
+
+#[test]
+fn a_sitting_pauses_for_the_preview_whoever_starts() {
+    for (players, then) in [("Ann,bot:easy", Next::Person), ("bot:easy,Ann", Next::Bot)] {
+        let setup = Setup::new(7).with_rules(Rules::default().with_sight(Sight::Preview));
+        let mut sitting = setup.with_players(players.parse().unwrap()).start().unwrap();
+        assert_eq!(sitting.next(), Next::Conceal);
+        sitting.conceal();
+        assert_eq!(sitting.next(), then);
+    }
 }

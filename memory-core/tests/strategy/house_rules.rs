@@ -53,6 +53,22 @@ fn fresh(players: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Tabl
 }
 
 #[test]
+fn a_bot_that_starts_waits_for_the_end_of_the_preview() {
+    let previewing = |first: Seat| {
+        let rules = rules(2, 9).with_sight(Sight::Preview);
+        Table::with_rules(Board::<4, 4>::from_seed(0), rules, &[first, Seat::Person], 0).unwrap()
+    };
+    let mut table = previewing(Seat::Bot(Level::Easy));
+    assert_eq!(table.next(), Next::Conceal);
+    assert_eq!(table.flip(at(1, 1)), Err(TableError::BotsTurn));
+    assert!(table.clone().play_bot().is_some(), "a host may still cut it short");
+    table.conceal();
+    assert_eq!(table.next(), Next::Bot);
+
+    assert_eq!(previewing(Seat::Person).next(), Next::Person);
+}
+
+#[test]
 fn a_server_refuses_a_flip_out_of_turn() {
     let mut table = after(&[1, 2, 2, 1], rules(2, 9), &[1]);
     assert_eq!(

@@ -172,7 +172,7 @@ fn choose(round: &mut Round, play: &mut Play, pos: Pos) {
     let is_of_the_miss = round.is_showing() && view.turned().any(|turned| turned == pos);
     play.cursor = pos;
     conceal(round, play);
-    if round.sitting.table().next() != Next::Person || is_of_the_miss {
+    if round.sitting.next() != Next::Person || is_of_the_miss {
         return;
     }
     match round.sitting.flip(pos) {

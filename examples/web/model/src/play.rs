@@ -61,8 +61,7 @@ impl Round {
 
     /// Whether a miss or the preview waits to be concealed.
     pub fn is_showing(&self) -> bool {
-        let table = self.sitting.table();
-        table.next() == Next::Conceal || table.view().is_previewing()
+        self.sitting.next() == Next::Conceal
     }
 
     /// Whether a miss stays until someone goes on.
@@ -81,16 +80,15 @@ impl Round {
 
     /// How long it is until the game goes on by itself, unless it waits for a person.
     fn pause(&self) -> Option<Duration> {
-        let table = self.sitting.table();
-        let view = table.view();
+        let view = self.sitting.table().view();
         let delay = self.plan.settings.delay().map(Delay::duration);
         let turned = view.turned().filter_map(|pos| view.card(pos));
         let letters: usize = turned.map(|card| self.sitting.face(card).chars().count()).sum();
         let reading = A_LETTER * letters.min(MOST_LETTERS) as u32;
-        match table.next() {
-            _ if self.is_showing() && self.waits_to_be_asked() => None,
-            _ if view.is_previewing() => delay.or((!self.sitting.has_people()).then_some(MISS)),
+        match self.sitting.next() {
             Next::Bot => Some(delay.map_or(BOT_FLIP, |delay| delay.min(BOT_FLIP))),
+            Next::Conceal if self.waits_to_be_asked() => None,
+            Next::Conceal if view.is_previewing() && self.sitting.has_people() => delay,
             Next::Conceal if view.rules().sight() == Sight::Open => delay.or(Some(BOT_FLIP)),
             Next::Conceal => delay.or(Some(MISS + reading)),
             Next::Person | Next::Over(_) => None,
