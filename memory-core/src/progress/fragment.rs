@@ -111,7 +111,7 @@ impl<'a> Given<'a> {
         for (name, value) in &self.0 {
             match &**name {
                 "person" => players.push(Player::Named(value.to_string())),
-                "bot" => players.push(Player::Bot(parse("bot", value)?)),
+                "bot" => players.push(parse_with("bot", value, Player::parse_bot)?),
                 _ => {}
             }
         }
@@ -121,7 +121,7 @@ impl<'a> Given<'a> {
         players.extend(self.parsed("vs")?.map(Player::Bot));
 
         if cards == Cards::Study {
-            let learner = players.into_iter().find(|player| !matches!(player, Player::Bot(_)));
+            let learner = players.into_iter().find(|player| player.bot().is_none());
             players = vec![learner.unwrap_or(Player::Unnamed)];
         }
         Ok(Players::new(players)?)
@@ -129,12 +129,17 @@ impl<'a> Given<'a> {
 }
 
 fn parse<T: FromStr<Err: Display>>(name: &'static str, value: &str) -> Result<T, SettingsError> {
-    let refusal = |cause: T::Err| SettingsError::Value {
-        name,
-        value: excerpt(value),
-        cause: cause.to_string(),
-    };
-    value.parse().map_err(refusal)
+    parse_with(name, value, str::parse)
+}
+
+fn parse_with<T, E: Display>(
+    name: &'static str,
+    value: &str,
+    parser: impl Fn(&str) -> Result<T, E>,
+) -> Result<T, SettingsError> {
+    let refusal =
+        |cause: E| SettingsError::Value { name, value: excerpt(value), cause: cause.to_string() };
+    parser(value).map_err(refusal)
 }
 
 impl Display for Settings {
@@ -171,6 +176,7 @@ impl Display for Settings {
                     Player::Unnamed => add("person", &""),
                     Player::Named(name) => add("person", name),
                     Player::Bot(bot) => add("bot", bot),
+                    Player::NamedBot(bot, name) => add("bot", &format!("{bot}:{name}")),
                 }
             }
         }

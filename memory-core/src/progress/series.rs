@@ -217,7 +217,7 @@ impl Series {
         let players = self.state.settings.players();
         let mut careers = Vec::new();
         for (place, name) in players.names().iter().enumerate() {
-            if !matches!(players.as_slice()[place], Player::Bot(_)) {
+            if players.as_slice()[place].bot().is_none() {
                 let id = self.state.people.get(place).copied().flatten();
                 careers.extend(history.careers_of(id, name));
             }

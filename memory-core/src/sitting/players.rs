@@ -15,8 +15,8 @@ use crate::{Level, Recall, Rules, Seat};
 /// ```
 /// use memory_core::sitting::Players;
 ///
-/// let players: Players = "Red,Blue,bot:hard".parse()?;
-/// assert_eq!(players.names(), ["Red", "Blue", "Bot (hard)"]);
+/// let players: Players = "Red,Blue,bot:hard,bot:60:Robo".parse()?;
+/// assert_eq!(players.names(), ["Red", "Blue", "Bot (hard)", "Robo"]);
 /// assert_eq!(Players::default().versus("easy".parse()?)?.names(), ["Player", "Bot (easy)"]);
 /// # Ok::<(), memory_core::sitting::SittingError>(())
 /// ```
@@ -38,6 +38,34 @@ pub enum Player {
     Named(String),
     /// A built-in bot.
     Bot(Opponent),
+    /// A built-in bot with a name of its own.
+    NamedBot(Opponent, String),
+}
+
+impl Player {
+    /// The bot, if it is one.
+    pub fn bot(&self) -> Option<Opponent> {
+        match *self {
+            Self::Bot(bot) | Self::NamedBot(bot, _) => Some(bot),
+            Self::Unnamed | Self::Named(_) => None,
+        }
+    }
+
+    /// A bot from text such as `hard`, or `hard:Robo` with a name.
+    pub(crate) fn parse_bot(text: &str) -> Result<Self, SittingError> {
+        let (bot, name) = text.split_once(':').unwrap_or((text, ""));
+        Ok(Self::NamedBot(bot.parse()?, name.to_owned()).tidied())
+    }
+
+    fn tidied(self) -> Self {
+        match self {
+            Self::Named(name) if tidy(&name).is_empty() => Self::Unnamed,
+            Self::Named(name) => Self::Named(tidy(&name)),
+            Self::NamedBot(bot, name) if tidy(&name).is_empty() => Self::Bot(bot),
+            Self::NamedBot(bot, name) => Self::NamedBot(bot, tidy(&name)),
+            Self::Unnamed | Self::Bot(_) => self,
+        }
+    }
 }
 
 /// A built-in bot. As text it is a [`Level`], a [`Recall`] or `even`.
@@ -65,20 +93,17 @@ impl Players {
     /// ```
     /// use memory_core::sitting::{Player, Players};
     ///
-    /// let players = Players::new([Player::Named("Müller, Anna".into()), Player::Unnamed])?;
-    /// assert_eq!(players.names(), ["Müller, Anna", "Player 2"]);
+    /// let anna = Player::Named("Müller, Anna".into());
+    /// let robo = Player::NamedBot("hard".parse()?, "Robo".into());
+    /// let players = Players::new([anna, Player::Unnamed, robo])?;
+    /// assert_eq!(players.names(), ["Müller, Anna", "Player 2", "Robo"]);
     /// # Ok::<(), memory_core::sitting::SittingError>(())
     /// ```
     ///
     /// # Errors
     /// Unless there are 1 to 8.
     pub fn new(players: impl IntoIterator<Item = Player>) -> Result<Self, SittingError> {
-        let tidied = |player| match player {
-            Player::Named(name) if tidy(&name).is_empty() => Player::Unnamed,
-            Player::Named(name) => Player::Named(tidy(&name)),
-            other => other,
-        };
-        let players: Vec<Player> = players.into_iter().map(tidied).collect();
+        let players: Vec<Player> = players.into_iter().map(Player::tidied).collect();
         Rules::default().with_players(players.len())?;
         Ok(Self { players, ..Self::default() })
     }
@@ -104,9 +129,9 @@ impl Players {
 
     /// The name of each, in order of turn.
     pub fn names(&self) -> Vec<String> {
-        let people = self.players.iter().filter(|player| !matches!(player, Player::Bot(_))).count();
+        let people = self.players.iter().filter(|player| player.bot().is_none()).count();
         let name = |(player, number): (&Player, usize)| match player {
-            Player::Named(name) => name.clone(),
+            Player::Named(name) | Player::NamedBot(_, name) => name.clone(),
             Player::Unnamed if people == 1 && self.players.len() > 1 => "Player".to_owned(),
             Player::Unnamed => format!("Player {number}"),
             Player::Bot(bot)
@@ -130,7 +155,7 @@ impl Players {
     /// Whether [`Opponent::Even`] plays.
     #[cfg(feature = "progress")]
     pub(crate) fn has_even(&self) -> bool {
-        self.players.contains(&Player::Bot(Opponent::Even))
+        self.players.iter().any(|player| player.bot() == Some(Opponent::Even))
     }
 
     /// Gives [`Opponent::Even`] its recall. With none it has 50.
@@ -155,11 +180,11 @@ impl Players {
 
     pub(super) fn seats(&self) -> Vec<(Seat, Option<Recall>)> {
         let fading = |recall: Recall| (Seat::Bot(recall.nearest_level()), Some(recall));
-        self.in_turn(self.players.iter().map(|player| match *player {
-            Player::Bot(Opponent::Level(level)) => (Seat::Bot(level), None),
-            Player::Bot(Opponent::Recall(recall)) => fading(recall),
-            Player::Bot(Opponent::Even) => fading(self.even.unwrap_or(Recall::MIDDLE)),
-            Player::Unnamed | Player::Named(_) => (Seat::Person, None),
+        self.in_turn(self.players.iter().map(|player| match player.bot() {
+            Some(Opponent::Level(level)) => (Seat::Bot(level), None),
+            Some(Opponent::Recall(recall)) => fading(recall),
+            Some(Opponent::Even) => fading(self.even.unwrap_or(Recall::MIDDLE)),
+            None => (Seat::Person, None),
         }))
     }
 
@@ -184,7 +209,7 @@ impl FromStr for Players {
         for name in list.split(',').map(tidy) {
             players = players.and(match name.split_once(':') {
                 Some((bot, opponent)) if bot.trim().eq_ignore_ascii_case("bot") => {
-                    Player::Bot(opponent.parse()?)
+                    Player::parse_bot(opponent)?
                 }
                 _ => Player::Named(name),
             })?;

@@ -117,3 +117,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_bot_keeps_its_name_through_a_link_and_is_still_fitted() {
+    let robo = Player::NamedBot(Opponent::Even, "R2: the, bot".into());
+    let asked = Settings::default().with_players(Players::new([Player::Unnamed, robo]).unwrap());
+    assert_eq!(settings(&asked.to_string()), asked);
+
+    let series = asked.series(&[], 7, at(1, 0)).unwrap();
+    let (round, _) = series.deal(&History::default(), at(1, 0)).unwrap();
+    assert_eq!(round.names(), ["Player", "R2: the, bot"]);
+    assert!(series.needs_history() && round.table().recall(1).is_some());
+}

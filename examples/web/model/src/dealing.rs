@@ -276,7 +276,8 @@ impl Model {
         saved: Option<&SavedSeries>,
     ) -> Result<Series, SettingsError> {
         let seats = if plan.is_study() { &[Seat::Person(self.person)] } else { &plan.seats[..] };
-        let mut settings = plan.settings.clone().with_players(players_in(seats, &self.library)?);
+        let players = players_in(seats, plan.settings.players(), &self.library)?;
+        let mut settings = plan.settings.clone().with_players(players);
 
         let mut labels = Vec::new();
         if let Some(list) = plan.chosen_list().and_then(|id| self.library.on_shelf(id)) {

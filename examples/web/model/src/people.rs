@@ -183,8 +183,12 @@ impl Model {
     }
 }
 
-/// The players in these seats, as they are called now.
-pub(crate) fn players_in(seats: &[Seat], library: &Library) -> Result<Players, SittingError> {
+/// The players in these seats, as they are called now. A bot keeps the name that was `asked` for it.
+pub(crate) fn players_in(
+    seats: &[Seat],
+    asked: &Players,
+    library: &Library,
+) -> Result<Players, SittingError> {
     let player = |seat: &Seat| match seat {
         Seat::Bot(bot) => Player::Bot(*bot),
         _ => Player::Unnamed,
@@ -198,6 +202,14 @@ pub(crate) fn players_in(seats: &[Seat], library: &Library) -> Result<Players, S
         };
         names[place] = free_name(&name, &names, place);
         players[place] = Player::Named(names[place].clone());
+    }
+    for (place, (seat, asked)) in seats.iter().zip(asked.as_slice()).enumerate() {
+        if let Player::NamedBot(bot, name) = asked
+            && *seat == Seat::Bot(*bot)
+        {
+            names[place] = free_name(name, &names, place);
+            players[place] = Player::NamedBot(*bot, names[place].clone());
+        }
     }
     Players::new(players)
 }

@@ -39,7 +39,7 @@ mod as_text {
 impl Seat {
     pub(crate) fn of(player: &Player) -> Self {
         match player {
-            Player::Bot(bot) => Self::Bot(*bot),
+            Player::Bot(bot) | Player::NamedBot(bot, _) => Self::Bot(*bot),
             Player::Named(name) => Self::Guest(name.clone()),
             _ => Self::Guest(String::new()),
         }

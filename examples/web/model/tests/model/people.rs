@@ -280,3 +280,10 @@ fn histories_join_a_report_only_while_it_shows() {
     teacher.drop([handed_in(4, "Cy")]);
     assert_eq!(pupils(&teacher), 1);
 }
+
+#[test]
+fn a_link_can_name_its_bot() {
+    let mut device = Device::closed(1);
+    device.open("person=Ann&bot=easy:Robo", "");
+    assert_eq!(device.round().sitting.names(), ["Ann", "Robo"]);
+}
