@@ -182,6 +182,14 @@ impl Sitting {
         self.table.flip(pos)
     }
 
+    /// See [`Table::flip_as`].
+    ///
+    /// # Errors
+    /// Also if the next flip is not that player's.
+    pub fn flip_as(&mut self, player: usize, pos: Pos) -> Result<Flip, TableError> {
+        self.table.flip_as(player, pos)
+    }
+
     /// See [`Table::play_bot`].
     pub fn play_bot(&mut self) -> Option<(Flip, Reason)> {
         self.table.play_bot()

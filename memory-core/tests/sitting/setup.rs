@@ -89,3 +89,11 @@ fn a_sitting_pauses_for_the_preview_whoever_starts() {
         assert_eq!(sitting.next(), then);
     }
 }
+
+#[test]
+fn a_sitting_takes_a_flip_only_from_whoever_has_the_turn() {
+    let mut sitting = Setup::new(7).with_players("2".parse().unwrap()).start().unwrap();
+    let pos = memory_core::Pos { col: 0, row: 0 };
+    assert_eq!(sitting.flip_as(1, pos), Err(memory_core::TableError::OutOfTurn));
+    assert_eq!(sitting.flip_as(0, pos).map(|flip| flip.pos()), Ok(pos));
+}
