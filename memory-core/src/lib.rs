@@ -60,8 +60,8 @@ mod text;
 
 pub use board::{AnyBoard, Board, BoardError, Card, DynBoard, Pos, Size, Twin, pick_pairs};
 pub use game::{
-    Ending, Flip, FlipError, Game, Grid, Phase, ResignError, Rules, RulesError, Sight, Snapshot,
-    View,
+    EndCause, Ending, Flip, FlipError, Game, Grid, Phase, ResignError, Rules, RulesError, Sight,
+    Snapshot, View,
 };
 pub use strategy::{
     Bot, Hint, Knowledge, Level, ParseLevelError, Reason, Recall, RecallBot, RecallError,

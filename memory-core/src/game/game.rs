@@ -112,7 +112,7 @@ impl<B: AnyBoard> Game<B> {
     /// Takes `player` out of the game, in turn or not. They get no more turns and cannot win.
     ///
     /// Their card in hand goes back, which is no turn, and a miss stays until it is concealed. When
-    /// one player of several is left, or none, the game is over as [`Stalled`](crate::Ending::Stalled).
+    /// one player of several is left, or none, the game is over by [`Resignation`](crate::EndCause::Resignation).
     ///
     /// # Errors
     /// See [`ResignError`]. An error changes nothing.

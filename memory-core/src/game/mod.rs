@@ -16,4 +16,4 @@ pub use game::Game;
 pub use grid::Grid;
 pub use rules::{Rules, RulesError, Sight};
 pub use snapshot::Snapshot;
-pub use view::{Ending, Phase, View};
+pub use view::{EndCause, Ending, Phase, View};

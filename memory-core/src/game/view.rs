@@ -25,8 +25,22 @@ pub enum Ending {
     /// Every pair was found.
     Cleared,
     /// The idle turns in a row reached the stall limit, or resignations left nobody to play against;
-    /// see [`View::resigned`]. The scores stand.
+    /// [`View::end_cause`] tells which. The scores stand.
     Stalled,
+}
+
+/// Why a game ended. Unlike an [`Ending`], it tells a resignation from a stall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum EndCause {
+    /// Every pair was found.
+    Cleared,
+    /// The idle turns in a row reached the stall limit.
+    StallLimit,
+    /// One player of several was left, or none; see [`View::resigned`].
+    Resignation,
 }
 
 /// What a player at the table knows of a [`Game`](crate::Game).
@@ -167,6 +181,15 @@ impl<'a> View<'a> {
     #[inline]
     pub fn ending(self) -> Option<Ending> {
         if let Phase::Over(ending) = self.phase() { Some(ending) } else { None }
+    }
+
+    /// Why the game ended; `None` while it goes on.
+    pub fn end_cause(self) -> Option<EndCause> {
+        Some(match self.ending()? {
+            Ending::Cleared => EndCause::Cleared,
+            Ending::Stalled if self.state.is_deserted() => EndCause::Resignation,
+            Ending::Stalled => EndCause::StallLimit,
+        })
     }
 
     /// The number of players.

@@ -7,6 +7,7 @@ mod boards;
 mod checker;
 mod deals;
 mod display;
+mod endings;
 mod faults;
 mod model;
 #[cfg(feature = "serde")]

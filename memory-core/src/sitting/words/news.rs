@@ -4,7 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::{LONGEST_NAME, Words};
 use crate::text::{count, listed, shorten};
-use crate::{Ending, Event, Flip, Phase, Reason, Sight};
+use crate::{EndCause, Ending, Event, Flip, Phase, Reason, Sight};
 
 /// So many of the last idle turns are counted down.
 const COUNTDOWN: u32 = 4;
@@ -116,7 +116,7 @@ impl Words<'_> {
                 if self.is_you() { "You".to_owned() } else { listed(resigned) }
             ));
         }
-        if self.view.idle_turns_left() == 0 {
+        if self.view.end_cause() == Some(EndCause::StallLimit) {
             let limit = self.view.stall_limit();
             lines.push(format!(
                 "The game has stalled: {limit} turns in a row had no match and no new card."
