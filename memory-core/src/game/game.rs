@@ -158,6 +158,12 @@ impl<B: AnyBoard> Game<B> {
         View::new(self.board.size(), self.board.slots(KEY), self.board.face_up(KEY), &self.state)
     }
 
+    /// As [`view`](Self::view), but once the game is over every card is [`visible`](View::visible).
+    /// It may go to a player at any time.
+    pub fn revealing_view(&self) -> View<'_> {
+        self.view().revealing()
+    }
+
     /// Whether the board is cleared or the game has stalled.
     #[inline]
     pub fn is_over(&self) -> bool {

@@ -36,7 +36,7 @@ enum SentPhase {
     WithHouse(Phase, House),
 }
 
-/// What house rules, skips and resignations add.
+/// What house rules, skips, resignations and a revealed board add.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct House {
     extra_turn: bool,
@@ -47,12 +47,19 @@ struct House {
     on_show: List<Card, { Size::MAX_CARDS }>,
 }
 
+impl House {
+    fn has_cards(&self) -> bool {
+        self.on_show.iter().next().is_some()
+    }
+}
+
 impl Sent {
     fn of(snapshot: &Snapshot, is_compact: bool) -> Self {
         let (view, state) = (snapshot.view(), &snapshot.state);
         let places = || view.size().positions();
         let is_classic = state.extra_turn
             && state.sight == Sight::Hidden
+            && !view.is_revealing
             && (state.resigned, state.unmade_flips) == (0, 0);
         let mut house = (!is_classic).then(|| House {
             extra_turn: state.extra_turn,
@@ -93,7 +100,7 @@ impl Sent {
         let mut state = State::new(self.size, rules.with_stall_limit(self.stall_limit).ok()?);
         let mut turned =
             self.turned.iter().map(|&pos| self.size.index(pos).map(|index| index as u8));
-        let is_on_show = house.is_some_and(|house| house.on_show.iter().count() > 0);
+        let is_on_show = house.is_some_and(House::has_cards);
         state.stage = match (phase, turned.next(), turned.next()) {
             (Phase::FirstFlip, None, _) if is_on_show && self.turns == 0 => state.stage,
             (Phase::FirstFlip, None, _) => Stage::FirstFlip,
@@ -141,8 +148,10 @@ impl Sent {
             cards[index] = on_show.next().copied().or(*card).unwrap_or(Card::LOWEST);
             face_up[index] = card.is_some();
         }
+        let state = self.state(phase, house)?;
+        let view = View::new(self.size, &cards, &face_up, &state);
         let snapshot =
-            View::new(self.size, &cards, &face_up, &self.state(phase, house)?).snapshot();
+            if house.is_some_and(House::has_cards) { view.revealing() } else { view }.snapshot();
         // Whatever was sent and not used above would make these differ.
         let is_whole = Self::of(&snapshot, matches!(self.phase, SentPhase::WithHouse(..))) == *self;
         (is_whole && cards_agree(snapshot.view()) && phase_agrees(&snapshot)).then_some(snapshot)

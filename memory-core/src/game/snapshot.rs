@@ -28,12 +28,14 @@ pub struct Snapshot {
     pub(super) cards: [Card; Size::MAX_CARDS],
     pub(super) face_up: [bool; Size::MAX_CARDS],
     pub(super) state: State,
+    is_revealing: bool,
 }
 
 impl Snapshot {
     pub(super) fn of(view: View<'_>, state: State) -> Self {
         let (cards, face_up) = ([Card::LOWEST; Size::MAX_CARDS], [false; Size::MAX_CARDS]);
-        let mut snapshot = Self { size: view.size(), cards, face_up, state };
+        let mut snapshot =
+            Self { size: view.size(), cards, face_up, state, is_revealing: view.is_revealing };
         for (index, pos) in view.size().positions().enumerate() {
             snapshot.cards[index] = view.visible(pos).unwrap_or(Card::LOWEST);
             snapshot.face_up[index] = view.card(pos).is_some();
@@ -43,7 +45,8 @@ impl Snapshot {
 
     /// The view that it was taken of.
     pub fn view(&self) -> View<'_> {
-        View::new(self.size, &self.cards, &self.face_up, &self.state)
+        let view = View::new(self.size, &self.cards, &self.face_up, &self.state);
+        if self.is_revealing { view.revealing() } else { view }
     }
 }
 

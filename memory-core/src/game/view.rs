@@ -62,6 +62,8 @@ pub struct View<'a> {
     cards: &'a [Card],
     face_up: &'a [bool],
     state: &'a State,
+    /// Whether it shows the cards that a game left face down at its end.
+    pub(super) is_revealing: bool,
 }
 
 impl<'a> View<'a> {
@@ -72,7 +74,13 @@ impl<'a> View<'a> {
         face_up: &'a [bool],
         state: &'a State,
     ) -> Self {
-        Self { size, cards, face_up, state }
+        Self { size, cards, face_up, state, is_revealing: false }
+    }
+
+    /// The same view, in which a game that ended early shows its cards.
+    pub(super) fn revealing(self) -> Self {
+        let has_hidden_cards = self.state.sight != Sight::Open;
+        Self { is_revealing: has_hidden_cards && self.ending() == Some(Ending::Stalled), ..self }
     }
 
     /// A copy that owns its data.
@@ -99,7 +107,8 @@ impl<'a> View<'a> {
         self.face_up[index].then(|| self.cards[index])
     }
 
-    /// The card at `pos` if it may be looked at now: it is face up, or the [`Sight`] shows it.
+    /// The card at `pos` if it may be looked at now: it is face up, or the [`Sight`] shows it,
+    /// or the game is over and this is its [`revealing_view`](crate::Game::revealing_view).
     #[inline]
     pub fn visible(self, pos: Pos) -> Option<Card> {
         let index = self.size.index(pos)?;
@@ -114,7 +123,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub(crate) fn shows_all(self) -> bool {
-        self.state.sight == Sight::Open || self.is_previewing()
+        self.state.sight == Sight::Open || self.is_previewing() || self.is_revealing
     }
 
     /// The cards that are face up but not matched, in the order turned: none, one, or a miss.

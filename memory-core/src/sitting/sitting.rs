@@ -4,8 +4,8 @@ use std::prelude::rust_2024::*;
 use super::{SittingError, Words};
 use crate::text::{self, LONGEST_FACE};
 use crate::{
-    AnyBoard, Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Sight,
-    Table, TableError, Twin,
+    Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Sight, Table,
+    TableError, Twin,
 };
 
 /// A review of this many flips takes about 150 MB.
@@ -154,8 +154,7 @@ impl Sitting {
 
     /// The card at `pos`, if a front end may show it. Once the game is over, all may be shown.
     pub fn visible(&self, pos: Pos) -> Option<Card> {
-        let game = self.table.game();
-        if game.is_over() { game.board().card(pos) } else { game.view().visible(pos) }
+        self.table.game().revealing_view().visible(pos)
     }
 
     /// Whether anyone but bots plays.

@@ -158,8 +158,17 @@ impl<B: AnyBoard> Checked<B> {
         assert_eq!(view.legal_flips().collect::<Vec<_>>(), accepted);
         self.check_secrecy();
         assert_eq!(view.snapshot().view(), view);
+
+        let revealing = self.game.revealing_view();
+        if self.game.is_over() {
+            assert!(view.size().positions().all(|pos| revealing.visible(pos) == model.card(pos)));
+            assert!(view.size().positions().all(|pos| revealing.card(pos) == view.card(pos)));
+            assert_eq!(revealing.rules(), view.rules());
+        } else {
+            assert_eq!(revealing, view);
+        }
         #[cfg(feature = "serde")]
-        {
+        for view in [view].into_iter().chain(self.game.is_over().then_some(revealing)) {
             let (json, bytes) =
                 (serde_json::to_vec(&view).unwrap(), postcard::to_allocvec(&(view, 7_u8)).unwrap());
             assert_eq!(
