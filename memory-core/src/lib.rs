@@ -70,6 +70,7 @@ pub use strategy::{
 pub use strategy::{Goal, LevelBot, Plan, Solver, SolverError};
 #[cfg(feature = "alloc")]
 pub use table::{
-    Event, FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Table, TableError,
+    Bookmark, Event, FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Table,
+    TableError,
 };
 pub use {rand, rand_chacha};

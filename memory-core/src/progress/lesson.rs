@@ -65,6 +65,7 @@ impl Lesson {
                     hinted.into_iter().for_each(|pair| is_hinted[pair] = true);
                 }
                 Event::Skip { .. } | Event::Resign { .. } => hand = None,
+                _ => {}
             }
         }
         lesson.confusions.sort_unstable();

@@ -1,9 +1,12 @@
-use crate::board::DynBoard;
+use crate::board::{DynBoard, Pos};
 use crate::game::{Flip, Game};
 
 use super::RecordError;
 
 /// Something that everyone at the table saw, and who did it. All of it may go to a client.
+///
+/// The last three tell of cards that go back down. Only
+/// [`Record::events_since`](crate::Record::events_since) gives those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -31,6 +34,25 @@ pub enum Event {
         /// To whom.
         player: usize,
     },
+    /// A miss went back down.
+    Conceal {
+        /// Who had missed.
+        player: usize,
+        /// Where its cards lie, in the order turned.
+        positions: [Pos; 2],
+    },
+    /// The first card of a turn went back down, after a skip or a resignation.
+    PutBack {
+        /// Who had turned it.
+        player: usize,
+        /// Where it lies.
+        pos: Pos,
+    },
+    /// The preview ended.
+    EndPreview {
+        /// Who had the first turn.
+        player: usize,
+    },
 }
 
 impl Event {
@@ -40,7 +62,10 @@ impl Event {
             Self::Flip { player, .. }
             | Self::Skip { player }
             | Self::Resign { player }
-            | Self::Hint { player } => player,
+            | Self::Hint { player }
+            | Self::Conceal { player, .. }
+            | Self::PutBack { player, .. }
+            | Self::EndPreview { player } => player,
         }
     }
 }
@@ -48,7 +73,7 @@ impl Event {
 /// What a record keeps of an event. The rest follows by playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Step {
-    Flip(crate::Pos),
+    Flip(Pos),
     Act(Act),
 }
 
@@ -63,11 +88,16 @@ pub(super) enum Act {
 }
 
 impl Step {
+    /// Whether a miss or the preview must be out of the way for it.
+    pub fn begins_with_concealing(self) -> bool {
+        matches!(self, Self::Flip(_) | Self::Act(Act::Skip))
+    }
+
     /// The one place where a recorded step is played. `flips` were made before it.
     ///
     /// A miss is concealed only when the next turn begins. Nothing else depends on when that was.
     pub fn play(self, game: &mut Game<DynBoard>, flips: usize) -> Result<Event, RecordError> {
-        if let Self::Flip(_) | Self::Act(Act::Skip) = self {
+        if self.begins_with_concealing() {
             game.conceal();
         }
         let player = game.view().next_player();

@@ -1,5 +1,6 @@
 //! A whole game as a host holds it: its record, who plays it, and the review afterwards.
 
+mod bookmark;
 mod error;
 mod event;
 mod fit;
@@ -13,6 +14,7 @@ mod stored;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod table;
 
+pub use bookmark::Bookmark;
 pub use error::TableError;
 pub use event::Event;
 pub use next::Next;

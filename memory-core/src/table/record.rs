@@ -104,6 +104,7 @@ impl Record {
             Event::Skip { .. } => Act::Skip,
             Event::Resign { player } => Act::Resign(player as u8),
             Event::Hint { .. } => Act::Hint,
+            Event::Conceal { .. } | Event::PutBack { .. } | Event::EndPreview { .. } => return,
         };
         self.is_concealed &= act != Act::Skip;
         let between = Between { after: self.flips.len(), event: act };
@@ -138,7 +139,8 @@ impl Record {
         self.flips.iter().map(|&index| self.board.size().pos(index))
     }
 
-    /// Everything that the players saw happen, in order, with who did it.
+    /// Everything that the players did, in order. [`events_since`](Self::events_since) also tells
+    /// when cards go back down.
     ///
     /// ```
     /// use memory_core::{Board, Event, Flip, Pos, Record, Rules};

@@ -136,6 +136,7 @@ impl Review {
                     review.forgone[player] -=
                         judge.gain(player, before.view(), after.view()).unwrap_or(0.0);
                 }
+                Event::Conceal { .. } | Event::PutBack { .. } | Event::EndPreview { .. } => {}
             }
             before = after;
         }

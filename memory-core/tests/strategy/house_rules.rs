@@ -1,5 +1,7 @@
 //! Tables under house rules, with skips, resignations, hints and bots of a recall.
 
+use std::collections::HashMap;
+
 use memory_core::*;
 use proptest::prelude::*;
 
@@ -143,8 +145,47 @@ fn forgetful_bots_keep_only_a_part_of_a_preview() {
     }
 }
 
+/// A client that has nothing but the events.
+struct Follower {
+    face_up: HashMap<Pos, Card>,
+    is_previewing: bool,
+}
+
+impl Follower {
+    fn follow(&mut self, event: Event) {
+        match event {
+            Event::Flip { flip, .. } => {
+                assert!(!self.is_previewing);
+                assert_eq!(self.face_up.insert(flip.pos(), flip.card()), None);
+            }
+            Event::Conceal { positions, .. } => {
+                assert!(positions.iter().all(|pos| self.face_up.remove(pos).is_some()));
+            }
+            Event::PutBack { pos, .. } => assert!(self.face_up.remove(&pos).is_some()),
+            Event::EndPreview { .. } => assert!(std::mem::take(&mut self.is_previewing)),
+            _ => {}
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_client_can_keep_its_board_from_the_events_alone(mut table in fresh(1..=4), calls in calls(), at_once in 1..6_usize) {
+        let mut client = Follower { face_up: HashMap::new(), is_previewing: table.view().is_previewing() };
+        let mut told = Bookmark::default();
+        for calls in calls.chunks(at_once) {
+            meddle(&mut table, calls);
+            table.record().events_since(told).into_iter().for_each(|event| client.follow(event));
+            told = table.record().bookmark();
+
+            let view = table.view();
+            prop_assert!(view.size().positions().all(|pos| client.face_up.get(&pos).copied() == view.card(pos)));
+            prop_assert_eq!(client.is_previewing, view.is_previewing());
+            prop_assert_eq!(table.record().events_since(told), []);
+        }
+    }
 
     #[test]
     fn the_record_holds_all_that_happened(mut table in fresh(1..=4), calls in calls()) {

@@ -27,7 +27,11 @@ impl Words<'_> {
 
     /// Tells of the flip just made. `reason` is a bot's.
     pub fn flip(self, flip: Flip, reason: Option<Reason>) -> Vec<String> {
-        let name = self.name(self.sitting.table().last_flipper().unwrap_or(0));
+        self.flip_by(self.sitting.table().last_flipper().unwrap_or(0), flip, reason)
+    }
+
+    fn flip_by(self, player: usize, flip: Flip, reason: Option<Reason>) -> Vec<String> {
+        let name = self.name(player);
         let who = match (self.is_you(), self.view.rules().sight()) {
             (true, Sight::Open) => "You choose".to_owned(),
             (true, _) => "You turn up".to_owned(),
@@ -70,7 +74,12 @@ impl Words<'_> {
     pub fn event(self, event: Event) -> Vec<String> {
         let (name, is_you) = (self.name(event.player()), self.is_you());
         let told = match event {
-            Event::Flip { flip, .. } => return self.flip(flip, None),
+            Event::Flip { player, flip } => return self.flip_by(player, flip, None),
+            Event::Conceal { .. } => return vec!["The two cards go back.".to_owned()],
+            Event::PutBack { pos, .. } => {
+                return vec![format!("The card at {} goes back.", self.place(pos))];
+            }
+            Event::EndPreview { .. } => return vec!["The cards are turned down.".to_owned()],
             Event::Skip { .. } if is_you => "Your time is up.".to_owned(),
             Event::Skip { .. } => format!("Time is up for {name}."),
             Event::Resign { .. } if is_you => "You resign.".to_owned(),
