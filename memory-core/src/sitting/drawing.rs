@@ -5,9 +5,10 @@ use std::prelude::rust_2024::*;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Sitting;
+use super::shown::Shown;
 use super::wrap::{clip, wrap};
-use crate::{AnyBoard, Card, Flip, Game, Pos, Sight, Twin};
+use super::{Sitting, Words};
+use crate::{Card, Flip, Pos, Sight, Twin};
 
 /// Select Graphic Rendition: bold inverse yellow, green and cyan.
 const JUST_TURNED: &str = "\x1b[1m\x1b[7m\x1b[33m";
@@ -36,7 +37,7 @@ const USUAL_ROOM: (usize, usize) = (80, 19);
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Drawing<'a> {
-    sitting: &'a Sitting,
+    shown: Shown<'a>,
     /// The cells and the lines of a card.
     card: (usize, usize),
     is_narrow: bool,
@@ -48,14 +49,20 @@ impl Sitting {
     /// The board, within so many columns and lines if it can be. With no `room`, short faces keep
     /// their wide gaps on any board, and long ones fit 80 columns.
     pub fn drawing(&self, room: Option<(usize, usize)>) -> Drawing<'_> {
+        self.shown().drawing(room)
+    }
+}
+
+impl<'a> Shown<'a> {
+    pub fn drawing(self, room: Option<(usize, usize)>) -> Drawing<'a> {
         let blank = Drawing {
-            sitting: self,
+            shown: self,
             card: (0, 1),
             is_narrow: false,
             has_brackets: false,
             has_colour: false,
         };
-        let faces = || self.table().game().board().cards().iter().map(|&card| blank.face(card));
+        let faces = || self.cards().map(|card| blank.face(card));
         let (widest, (cols, rows)) =
             (faces().map(|face| face.width()).max().unwrap_or(0), room.unwrap_or(USUAL_ROOM));
         let narrowing = |least: usize, is_narrow| {
@@ -72,7 +79,7 @@ impl Sitting {
             narrowing(COMFORTABLE_FACE, false).chain(narrowing(SHORTEST_FACE, may_narrow));
         let flat = choices.find(|drawing| drawing.width() <= cols).unwrap_or(narrowest);
         let tallest = faces().map(|face| wrap(&face, flat.card.0).len()).max().unwrap_or(1);
-        let lines = (rows.saturating_sub(2) / self.table().view().size().rows()).clamp(1, tallest);
+        let lines = (rows.saturating_sub(2) / self.view.size().rows()).clamp(1, tallest);
         Drawing { card: (flat.card.0, lines), ..flat }
     }
 }
@@ -90,23 +97,23 @@ impl Drawing<'_> {
 
     /// The columns that it needs, a last bracket included.
     pub fn width(&self) -> usize {
-        let grid = self.sitting.table().view().grid(self.card.0, |_| ("", 0));
+        let grid = self.shown.view.grid(self.card.0, |_| ("", 0));
         1 + if self.is_narrow { grid.narrow().width() } else { grid.width() }
     }
 
     /// The lines that it needs.
     pub fn height(&self) -> usize {
-        2 + self.card.1 * self.sitting.table().view().size().rows()
+        2 + self.card.1 * self.shown.view.size().rows()
     }
 
     fn face(&self, card: Card) -> String {
-        let mark = if self.sitting.side(card) == Some(Twin::B) { "= " } else { "" };
-        format!("{mark}{}", self.sitting.words().on_board(card))
+        let mark = if self.shown.side(card) == Some(Twin::B) { "= " } else { "" };
+        format!("{mark}{}", Words::new(self.shown).on_board(card))
     }
 
     /// One line of a card, and its width.
     fn line(&self, card: Card, line: usize, turned: &[Pos]) -> (String, usize) {
-        let (view, (cells, height)) = (self.sitting.table().view(), self.card);
+        let (view, (cells, height)) = (self.shown.view, self.card);
         let is_at = |pos| view.card(pos) == Some(card);
         let (is_turned, is_up) =
             (turned.iter().copied().any(is_at), view.size().positions().any(is_at));
@@ -119,7 +126,7 @@ impl Drawing<'_> {
         let styles = [
             (is_turned, JUST_TURNED),
             (is_up, FOUND),
-            (self.sitting.side(card) == Some(Twin::B), BACK),
+            (self.shown.side(card) == Some(Twin::B), BACK),
         ];
         match styles.into_iter().find(|style| style.0 && self.has_colour) {
             Some((_, style)) => (format!("{style}{text}\x1b[0m"), text.width()),
@@ -130,15 +137,12 @@ impl Drawing<'_> {
 
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (table, view) = (self.sitting.table(), self.sitting.table().view());
-        let turned: Vec<Pos> = match table.last_flip() {
+        let view = self.shown.view;
+        let turned: Vec<Pos> = match self.shown.last_flip {
             Some(Flip::Match { positions, .. }) => positions.into(),
             _ => view.turned().collect(),
         };
-        let open =
-            Game::with_rules(table.game().board().clone(), view.rules().with_sight(Sight::Open));
-        let shown = if view.ending().is_some() { open.view() } else { view };
-        let grid = shown.grid(self.card.0, |card| self.line(card, 0, &turned));
+        let grid = view.grid(self.card.0, |card| self.line(card, 0, &turned));
         let grid = if self.is_narrow { grid.narrow() } else { grid };
         let grid = grid.marking(if self.has_brackets { &turned } else { &[] });
         grid.wrapping(self.card.1 - 1, |card, line| self.line(card, line, &turned)).fmt(f)

@@ -39,6 +39,7 @@ mod layout;
 mod players;
 mod save;
 mod setup;
+mod shown;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod sitting;
 mod words;

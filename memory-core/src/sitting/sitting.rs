@@ -1,11 +1,12 @@
 use std::collections::HashMap;
 use std::prelude::rust_2024::*;
 
+use super::shown::{self, Shown};
 use super::{SittingError, Words};
 use crate::text::{self, LONGEST_FACE};
 use crate::{
-    Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Sight, Table,
-    TableError, Twin,
+    Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Table, TableError,
+    Twin,
 };
 
 /// A review of this many flips takes about 150 MB.
@@ -142,14 +143,13 @@ impl Sitting {
 
     /// What a card shows. It is empty for a card that is not of this game.
     pub fn face(&self, card: Card) -> &str {
-        self.faces.get(usize::from(card.label()) - 1).map_or("", |pair| &pair[card.twin() as usize])
+        shown::face(&self.faces, card)
     }
 
     /// Whether a card is the front or the back of its pair, where a front end should show that: in
     /// an open game, with unlike faces.
     pub fn side(&self, card: Card) -> Option<Twin> {
-        let is_open = self.table.view().rules().sight() == Sight::Open;
-        (is_open && self.face(card) != self.face(card.mate())).then_some(card.twin())
+        self.shown().side(card)
     }
 
     /// The card at `pos`, if a front end may show it. Once the game is over, all may be shown.
@@ -164,7 +164,19 @@ impl Sitting {
 
     /// The sentences about the game as it stands.
     pub fn words(&self) -> Words<'_> {
-        Words::new(self)
+        Words::new(self.shown())
+    }
+
+    pub(super) fn shown(&self) -> Shown<'_> {
+        Shown {
+            view: self.table.game().revealing_view(),
+            seats: self.table.seats(),
+            names: &self.names,
+            faces: &self.faces,
+            last_flip: self.table.last_flip(),
+            last_flipper: self.table.last_flipper(),
+            has_hints: self.table.record().has_hints(),
+        }
     }
 
     /// As [`Table::next`], but a preview is [`Next::Conceal`] whoever starts. So it lasts as long in

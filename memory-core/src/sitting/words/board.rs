@@ -67,11 +67,9 @@ impl Words<'_> {
     /// What shows at a place, such as `owl, matched`; `None` if the card is face down.
     pub fn card(self, pos: Pos) -> Option<String> {
         let Some(card) = self.view.card(pos) else {
-            let card = self.sitting.visible(pos)?;
-            let side = self
-                .sitting
-                .side(card)
-                .map_or("", |side| ["the front ", "the back "][side as usize]);
+            let card = self.view.visible(pos)?;
+            let side =
+                self.shown.side(card).map_or("", |side| ["the front ", "the back "][side as usize]);
             return Some(format!("{side}{}", self.face(card)));
         };
         let is_turned = self.view.turned().any(|turned| turned == pos);

@@ -8,14 +8,14 @@ mod review;
 
 use std::prelude::rust_2024::*;
 
-use super::Sitting;
+use super::shown::Shown;
 use crate::text::{self, LONGEST_FACE};
 use crate::{Card, Pos, Seat, View};
 
 /// In a status line or a prompt, which must stay short.
 const LONGEST_NAME: usize = 18;
 
-/// The sentences about a [`Sitting`], in English. Their wording may change in any release.
+/// The sentences about a [`Sitting`](super::Sitting), in English. Their wording may change in any release.
 ///
 /// ```
 /// use memory_core::{Pos, sitting::Setup};
@@ -28,15 +28,15 @@ const LONGEST_NAME: usize = 18;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Words<'a> {
-    sitting: &'a Sitting,
+    shown: Shown<'a>,
     view: View<'a>,
     is_spoken: bool,
     is_row_first: bool,
 }
 
 impl<'a> Words<'a> {
-    pub(super) fn new(sitting: &'a Sitting) -> Self {
-        Self { sitting, view: sitting.table().view(), is_spoken: false, is_row_first: false }
+    pub(super) fn new(shown: Shown<'a>) -> Self {
+        Self { shown, view: shown.view, is_spoken: false, is_row_first: false }
     }
 
     /// For the ear: places are spelled out, and what a glance at the board would tell is said.
@@ -65,7 +65,7 @@ impl<'a> Words<'a> {
     /// A face for a board drawn in text, where it must not look like a face-down `*` or a gap.
     pub(super) fn on_board(self, card: Card) -> String {
         // An old save may hold a face of any length.
-        let face = text::shorten(self.sitting.face(card), 2 * LONGEST_FACE);
+        let face = text::shorten(self.shown.face(card), 2 * LONGEST_FACE);
         let is_star = matches!(&*text::tidy(&face), "" | "*" | "＊" | "∗" | "﹡" | "⁎");
         if is_star { format!("\"{face}\"") } else { face }
     }
@@ -76,11 +76,11 @@ impl<'a> Words<'a> {
     }
 
     fn is_you(self) -> bool {
-        self.sitting.table().seats() == [Seat::Person]
+        self.shown.seats == [Seat::Person]
     }
 
     fn name(self, player: usize) -> &'a str {
-        self.sitting.names().get(player).map_or("", String::as_str)
+        self.shown.names.get(player).map_or("", String::as_str)
     }
 
     /// Within a sentence, a face of several words needs quotes to show where it ends.

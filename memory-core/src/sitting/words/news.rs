@@ -4,7 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::{LONGEST_NAME, Words};
 use crate::text::{count, listed, shorten};
-use crate::{EndCause, Ending, Event, Flip, Phase, Reason, Sight};
+use crate::{EndCause, Ending, Event, Flip, Phase, Reason, Sight, Solver};
 
 /// So many of the last idle turns are counted down.
 const COUNTDOWN: u32 = 4;
@@ -27,7 +27,7 @@ impl Words<'_> {
 
     /// Tells of the flip just made. `reason` is a bot's.
     pub fn flip(self, flip: Flip, reason: Option<Reason>) -> Vec<String> {
-        self.flip_by(self.sitting.table().last_flipper().unwrap_or(0), flip, reason)
+        self.flip_by(self.shown.last_flipper.unwrap_or(0), flip, reason)
     }
 
     fn flip_by(self, player: usize, flip: Flip, reason: Option<Reason>) -> Vec<String> {
@@ -46,7 +46,7 @@ impl Words<'_> {
                 format!("{turned}: no match with {}{next}.", self.face(first))
             }
             Flip::Match { cards: [first, second], .. } => {
-                let is_alike = self.sitting.face(first) == self.sitting.face(second);
+                let is_alike = self.shown.face(first) == self.shown.face(second);
                 let with =
                     if is_alike { String::new() } else { format!(" with {}", self.face(first)) };
                 let left = match self.view.pairs_left() {
@@ -136,7 +136,7 @@ impl Words<'_> {
             return lines;
         }
         lines.extend(
-            self.sitting.has_people().then(|| "Good game! Thank you for playing.".to_owned()),
+            self.shown.has_people().then(|| "Good game! Thank you for playing.".to_owned()),
         );
         lines.push(format!("Scores: {}", self.scores(usize::MAX)));
         let winners: Vec<&str> = self.view.winners().map(|player| self.name(player)).collect();
@@ -148,7 +148,8 @@ impl Words<'_> {
     }
 
     fn solo_result(self, ending: Ending) -> Vec<String> {
-        let (turns, par) = (count(self.view.turns(), "turn"), self.sitting.table().par());
+        let turns = count(self.view.turns(), "turn");
+        let par = Solver::par(self.view.size(), self.view.rules().sight());
         let (cheer, found) = match ending {
             Ending::Cleared => {
                 ("Well done!", format!("all {}", count(self.view.size().pairs(), "pair")))
@@ -156,14 +157,14 @@ impl Words<'_> {
             Ending::Stalled => ("Good try!", self.pairs_found()),
         };
         let mut lines: Vec<String> =
-            self.sitting.has_people().then(|| cheer.to_owned()).into_iter().collect();
+            self.shown.has_people().then(|| cheer.to_owned()).into_iter().collect();
         lines.push(format!("Found {found} in {turns}."));
         if self.view.rules().sight() != Sight::Hidden {
             lines.push(format!("Par is {}: one for each pair.", count(par, "turn")));
             return lines;
         }
         let needs = format!("even a perfect memory needs {par:.1} turns on average.");
-        let is_unaided = !self.sitting.table().record().has_hints();
+        let is_unaided = !self.shown.has_hints;
         lines.push(
             match ending == Ending::Cleared && is_unaided && (self.view.turns() as f64) < par - 0.05
             {

@@ -95,8 +95,7 @@ impl Words<'_> {
     }
 
     pub(super) fn is_reviewed(self, player: usize) -> bool {
-        !self.sitting.has_people()
-            || self.sitting.table().seats().get(player) == Some(&Seat::Person)
+        !self.shown.has_people() || self.shown.seats.get(player) == Some(&Seat::Person)
     }
 
     fn turning_points(self, review: &Review) -> Vec<String> {
