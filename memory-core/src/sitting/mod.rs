@@ -38,6 +38,7 @@ mod json;
 mod layout;
 mod players;
 mod save;
+mod scene;
 mod setup;
 mod shown;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
@@ -52,6 +53,7 @@ pub use layout::Layout;
 pub use players::{Opponent, Player, Players};
 #[cfg(feature = "progress")]
 pub(crate) use save::{NEWEST_SAVE, Save};
+pub use scene::Scene;
 pub use setup::Setup;
 pub use sitting::Sitting;
 pub use words::Words;

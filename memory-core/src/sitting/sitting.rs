@@ -41,7 +41,7 @@ impl Origin {
     }
 }
 
-fn checked_names(
+pub(super) fn checked_names(
     names: &[impl AsRef<str>],
     players: usize,
     origin: Origin,
@@ -58,6 +58,30 @@ fn checked_names(
         }
     }
     Ok(names)
+}
+
+pub(super) fn checked_faces(
+    faces: &[[impl AsRef<str>; 2]],
+    pairs: usize,
+    origin: Origin,
+) -> Result<Vec<[String; 2]>, SittingError> {
+    if faces.len() != pairs {
+        return Err(SittingError::FaceCount { faces: faces.len(), pairs });
+    }
+    let is_new = origin == Origin::New;
+
+    let faces: Vec<[String; 2]> =
+        faces.iter().map(|pair| pair.each_ref().map(|face| origin.clean(face.as_ref()))).collect();
+    let mut pair_of = HashMap::with_capacity(2 * pairs);
+    for (index, face) in faces.as_flattened().iter().enumerate() {
+        let key = if is_new { text::key(face) } else { face.clone() };
+        if face.is_empty() || (is_new && face.chars().count() > LONGEST_FACE) {
+            return Err(SittingError::FaceLength);
+        } else if *pair_of.entry(key).or_insert(index / 2) != index / 2 {
+            return Err(SittingError::SharedFace(text::excerpt(face)));
+        }
+    }
+    Ok(faces)
 }
 
 impl Sitting {
@@ -86,25 +110,7 @@ impl Sitting {
         origin: Origin,
     ) -> Result<Self, SittingError> {
         let names = checked_names(names, table.seats().len(), origin)?;
-        let pairs = table.view().size().pairs();
-        if faces.len() != pairs {
-            return Err(SittingError::FaceCount { faces: faces.len(), pairs });
-        }
-        let is_new = origin == Origin::New;
-
-        let faces: Vec<[String; 2]> = faces
-            .iter()
-            .map(|pair| pair.each_ref().map(|face| origin.clean(face.as_ref())))
-            .collect();
-        let mut pair_of = HashMap::with_capacity(2 * pairs);
-        for (index, face) in faces.as_flattened().iter().enumerate() {
-            let key = if is_new { text::key(face) } else { face.clone() };
-            if face.is_empty() || (is_new && face.chars().count() > LONGEST_FACE) {
-                return Err(SittingError::FaceLength);
-            } else if *pair_of.entry(key).or_insert(index / 2) != index / 2 {
-                return Err(SittingError::SharedFace(text::excerpt(face)));
-            }
-        }
+        let faces = checked_faces(faces, table.view().size().pairs(), origin)?;
         Ok(Self { table, names, faces, is_study: false })
     }
 

@@ -5,6 +5,7 @@
 mod seeded;
 
 mod saves;
+mod scenes;
 mod setup;
 
 use memory_core::sitting::Sitting;

@@ -1,0 +1,97 @@
+//! What a client can do with a scene.
+
+use memory_core::sitting::{Scene, Setup, Sitting};
+use memory_core::{Event, Pos, Rules, Sight};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::play_out;
+use crate::seeded::seeded;
+
+fn sent(sitting: &Sitting) -> Scene {
+    serde_json::from_str(&serde_json::to_string(&sitting.scene()).unwrap()).unwrap()
+}
+
+fn duel(layout: &str) -> Sitting {
+    let list = [["owl", "Eule"], ["goat", "Ziege"], ["cat", "Katze"]];
+    let setup = Setup::new(0).with_list(&list.map(|pair| pair.map(String::from)));
+    let setup = setup.with_players("Ann,Bo".parse().unwrap());
+    setup.with_layout(Some(layout.parse().unwrap())).start().unwrap()
+}
+
+fn miss(sitting: &mut Sitting) {
+    for col in [0, 1] {
+        sitting.flip(Pos { col, row: 0 }).unwrap();
+    }
+}
+
+#[test]
+fn a_scene_tells_nothing_of_a_card_that_is_face_down() {
+    let [one, other] = ["1 2 3 / 1 2 3", "3 1 1 / 2 2 3"].map(|layout| {
+        let mut sitting = duel(layout);
+        miss(&mut sitting);
+        assert!(sent(&sitting).last_flip().is_some());
+        sitting.conceal();
+        serde_json::to_string(&sitting.scene()).unwrap()
+    });
+    assert_eq!(one, other);
+}
+
+#[test]
+fn after_a_resignation_a_client_has_the_board_and_the_result() {
+    let mut sitting = duel("1 2 3 / 1 2 3");
+    sitting.resign(1).unwrap();
+    let scene = sent(&sitting);
+    assert_eq!(
+        scene.words().row(1),
+        "Row 2: column 1 is Eule; column 2 is Ziege; column 3 is Katze."
+    );
+    assert_eq!(scene.words().event(Event::Resign { player: 1 }), ["Bo resigns."]);
+    assert_eq!(scene.words().result().last().unwrap(), "Ann wins!");
+}
+
+#[test]
+fn a_scene_that_was_made_up_is_refused_or_made_harmless() {
+    let mut sitting = duel("1 2 3 / 1 2 3");
+    miss(&mut sitting);
+    let with = |key: &str, value: Value| {
+        let mut scene = serde_json::to_value(sitting.scene()).unwrap();
+        scene[key] = value;
+        serde_json::from_value::<Scene>(scene).map_err(|error| error.to_string())
+    };
+    assert!(with("names", json!(["Ann"])).unwrap_err().contains("1 name for 2 players"));
+    assert!(with("seats", json!([])).unwrap_err().contains("seats"));
+    assert!(with("faces", json!([["a", "b"]])).unwrap_err().contains("faces for 1 pair"));
+    assert_eq!(with("names", json!(["\x1b[2J", "Bo"])).unwrap().names(), ["␛[2J", "Bo"]);
+
+    let elsewhere =
+        json!({"first": {"pos": {"col": 9, "row": 9}, "card": {"label": 99, "twin": "a"}}});
+    assert_eq!(with("last_flip", elsewhere).unwrap().last_flip(), None);
+    let scene = with("last_flipper", json!(99)).unwrap();
+    assert!(scene.words().flip(scene.last_flip().unwrap(), None)[0].contains("no match"));
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn a_client_draws_and_says_what_the_server_does(
+        seed: u64,
+        sight in prop::sample::select(&[Sight::Hidden, Sight::Preview, Sight::Open][..]),
+        extra_turn: bool,
+        players in prop::sample::select(&["bot:hard", "bot:medium,bot:80:Robo"][..]),
+    ) {
+        let rules = Rules::default().with_sight(sight).with_extra_turn(extra_turn).with_stall_limit(3)?;
+        let mut sitting = Setup::new(seed).with_rules(rules).with_players(players.parse()?).start()?;
+        play_out(&mut sitting, |sitting| {
+            let scene = sent(sitting);
+            let flip = scene.last_flip().unwrap();
+            assert_eq!(scene.words().flip(flip, None), sitting.words().flip(flip, None));
+            assert_eq!(scene.words().result(), sitting.words().result());
+            let drawings = [scene.drawing(None), sitting.drawing(None)];
+            let [client, server] = drawings.map(|drawing| drawing.with_brackets(true).to_string());
+            assert_eq!(client, server);
+            assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&scene).unwrap()), Ok(scene));
+        });
+    }
+}
