@@ -13,7 +13,8 @@ const MOST_KEPT: usize = 1000;
 
 /// Something that was dropped, merged or guessed at. It displays as a sentence.
 ///
-/// A `line` counts from 1, and in a workbook is the row. A `text` is the start of what stood there.
+/// A `line` counts from 1, and in a workbook is the row. A `text` is the start of what stood there,
+/// with no quotes added. Where that was two unlike faces, `faces` has the start of each.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are alike in all variants, and explained above")]
@@ -41,7 +42,7 @@ pub enum Notice {
     OtherColumn { line: usize, column: usize, text: String, columns: Columns },
     /// A header was skipped.
     #[non_exhaustive]
-    Header { line: usize, text: String },
+    Header { line: usize, text: String, faces: Option<[String; 2]> },
     /// A title was skipped. With `has_two_faces`, it could be read as a pair.
     #[non_exhaustive]
     Title { line: usize, text: String, has_two_faces: bool },
@@ -62,7 +63,7 @@ pub enum Notice {
     StrayQuote { line: usize },
     /// A pair was left out of games, since a face of it is on the `earlier` line too.
     #[non_exhaustive]
-    SharedFace { line: usize, text: String, earlier: usize },
+    SharedFace { line: usize, text: String, faces: Option<[String; 2]>, earlier: usize },
     /// What looks like HTML was kept as text.
     #[non_exhaustive]
     Markup { line: usize, text: String },
@@ -158,7 +159,9 @@ impl fmt::Display for Notice {
             Self::OtherColumn { column, text, .. } => {
                 write!(f, "skipped column {column} (\"{text}\"), here and below.")
             }
-            Self::Header { text, .. } => write!(f, "skipped the header \"{text}\"."),
+            Self::Header { text, faces, .. } => {
+                write!(f, "skipped the header {}.", quoted(text, faces.as_ref()))
+            }
             Self::Title { text, .. } => write!(f, "skipped the title \"{text}\"."),
             Self::Comment { text, .. } => write!(f, "skipped \"{text}\" as a comment."),
             Self::Incomplete { text, .. } => write!(f, "skipped \"{text}\", which lacks a face."),
@@ -167,8 +170,9 @@ impl fmt::Display for Notice {
             }
             Self::Joined { text, .. } => write!(f, "joined \"{text}\" to the face before it."),
             Self::StrayQuote { .. } => write!(f, "kept a quote that never closes as text."),
-            Self::SharedFace { text, earlier, .. } => {
-                write!(f, "dropped \"{text}\", which shares a face with line {earlier}.")
+            Self::SharedFace { text, faces, earlier, .. } => {
+                let pair = quoted(text, faces.as_ref());
+                write!(f, "dropped {pair}, which shares a face with line {earlier}.")
             }
             Self::Markup { text, .. } => {
                 write!(
@@ -178,6 +182,13 @@ impl fmt::Display for Notice {
             }
             Self::More { count } => write!(f, "And {count} more like these."),
         }
+    }
+}
+
+fn quoted(text: &str, faces: Option<&[String; 2]>) -> String {
+    match faces {
+        Some([front, back]) => format!("\"{front}\" / \"{back}\""),
+        None => format!("\"{text}\""),
     }
 }
 

@@ -104,7 +104,8 @@ impl Collector {
             return false;
         }
         if std::mem::take(&mut self.awaits_header) || self.header.as_ref() == Some(&faces) {
-            self.notices.add(Notice::Header { line, text: named(&faces) });
+            let (text, excerpts) = excerpts_of(&faces);
+            self.notices.add(Notice::Header { line, text, faces: excerpts });
             self.header = Some(faces);
         } else {
             self.take(line, faces);
@@ -137,7 +138,8 @@ impl Collector {
         let uses = keys.each_ref().map(|key| self.first_use.get(key.as_str()).copied());
         if let Some((earlier, _)) = uses[0].or(uses[1]) {
             let earlier = earlier as usize;
-            self.notices.add(Notice::SharedFace { line, text: named(&faces), earlier });
+            let (text, excerpts) = excerpts_of(&faces);
+            self.notices.add(Notice::SharedFace { line, text, faces: excerpts, earlier });
             keys.sort();
             if uses[0] != uses[1] && self.shared.insert(keys) {
                 self.sharing.push((self.pairs.len(), faces));
@@ -169,10 +171,11 @@ impl Collector {
     }
 }
 
-fn named([front, back]: &[String; 2]) -> String {
+/// A pair for a notice: as one text, and face by face if they differ.
+fn excerpts_of([front, back]: &[String; 2]) -> (String, Option<[String; 2]>) {
     if front == back {
-        excerpt(front)
-    } else {
-        format!("{}\" / \"{}", excerpt(front), excerpt(back))
+        return (excerpt(front), None);
     }
+    let faces = [excerpt(front), excerpt(back)];
+    (faces.join(" / "), Some(faces))
 }

@@ -150,3 +150,18 @@ fn a_header_gives_each_side_its_language() {
         assert_eq!(headed.reading().languages(), [None, Some(language)]);
     }
 }
+
+#[test]
+fn the_text_of_a_notice_has_no_quotes_of_ours() {
+    use memory_core::deck::Notice;
+
+    let deck = crate::read("Front,Back\nowl,Eule\nnight bird,Eule\n").unwrap();
+    let [Notice::Header { text: header, .. }, Notice::SharedFace { text, faces, .. }] =
+        deck.notices()
+    else {
+        panic!("{:?}", deck.notices());
+    };
+    assert_eq!([header, text], ["Front / Back", "night bird / Eule"]);
+    assert_eq!(*faces, Some(["night bird".into(), "Eule".into()]));
+    assert_eq!(deck.notices()[0].to_string(), "Line 1: skipped the header \"Front\" / \"Back\".");
+}

@@ -46,7 +46,7 @@ pub(super) fn tables(
             rows.add_row(line, head.iter().map(String::as_str))?;
         } else {
             let names: Vec<&str> = head.iter().map(|name| name.trim()).collect();
-            notices.add(Notice::Header { line, text: excerpt(&names.join(" | ")) });
+            notices.add(Notice::Header { line, text: excerpt(&names.join(" | ")), faces: None });
             if headings.is_empty() {
                 headings = head;
             }
