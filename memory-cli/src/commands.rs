@@ -22,8 +22,7 @@ pub fn run() -> Result<(), Failure> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => return Ok(help.print()?),
-        // Reported like our own errors, since it may quote an argument with control characters.
-        Err(error) => return Err(Failure::flags(error.to_string().trim_start_matches("error: "))),
+        Err(error) => return Err(Failure::Usage(error)),
     };
     match &cli.command {
         None => start(Some(&cli.game), cli.game.deck.as_deref(), &cli.series, &cli.play),
@@ -32,7 +31,7 @@ pub fn run() -> Result<(), Failure> {
             let (file, sitting) =
                 SaveFile::open(path).map_err(|cause| Failure::file(path, cause))?;
             let mut keeper = Keeper::new(flags, is_live() || sitting.is_study());
-            keeper.notices.push(format!("Resumed from {}.", text::path(path)));
+            keeper.tell(format!("Resumed from {}.", text::path(path)));
             play::run(Rounds::resumed(keeper), sitting, Some(file), flags)
         }
         Some(Command::Review { file, json, wording }) => review(file, *json, *wording),

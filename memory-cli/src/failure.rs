@@ -13,6 +13,8 @@ use crate::text;
 pub enum Failure {
     /// The flags are wrong: status 2.
     Flags(String),
+    /// The same, as the parser of the flags words it.
+    Usage(clap::Error),
     /// A file could not be read, understood or written: status 1.
     File(String),
     /// Standard output could not be written: status 1, unless its reader has merely left.
@@ -30,16 +32,18 @@ impl Failure {
 
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            Self::Flags(message) => (2, message),
-            Self::File(message) => (1, message),
+            Self::Flags(message) => (2, format!("error: {message}")),
+            Self::Usage(error) => (2, error.to_string()),
+            Self::File(message) => (1, format!("error: {message}")),
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(error) => (1, format!("cannot write the output: {error}")),
+            Self::Output(error) => (1, format!("error: cannot write the output: {error}")),
         };
+        // It may quote an argument with control characters.
         let lines: Vec<String> = message.lines().map(harmless).collect();
         // If standard error is gone too, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
         ExitCode::from(status)
     }
 }

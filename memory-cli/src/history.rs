@@ -10,6 +10,7 @@ use etcetera::BaseStrategy;
 use memory_core::progress::{Entry, History, HistoryError, Moment};
 
 use crate::args::PlayFlags;
+use crate::screen::Sentence;
 use crate::{files, text};
 
 /// So much of each end of a file tells whether it is a history.
@@ -73,7 +74,7 @@ pub struct Keeper {
     pub is_kept: bool,
     history: History,
     /// What the player has yet to be told.
-    pub notices: Vec<String>,
+    notices: Vec<Sentence>,
 }
 
 impl Keeper {
@@ -90,27 +91,44 @@ impl Keeper {
         }
     }
 
-    /// The games so far. Those in the file are among them once they `are_needed`.
-    pub fn history_if(&mut self, are_needed: bool) -> &History {
-        let Some(path) = self.unread.take_if(|_| are_needed) else { return &self.history };
-        match read(&mut self.history, &path, None) {
-            Ok(notices) => self.notices.extend(notices.into_iter().take(2)),
-            Err(HistoryError::Io(cause)) if cause.kind() == ErrorKind::NotFound => {}
-            Err(cause) => self
-                .notices
-                .push(format!("Could not read the history {}: {cause}.", text::path(&path))),
-        }
+    pub fn tell(&mut self, notice: impl Into<Sentence>) {
+        self.notices.push(notice.into());
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Sentence> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// The games of this run, and those in the file once it has been read.
+    pub fn games(&self) -> &History {
         &self.history
     }
 
+    /// Reads the file, unless that has been done.
+    pub fn read_file(&mut self) {
+        let Some(path) = self.unread.take() else { return };
+        match read(&mut self.history, &path, None) {
+            Ok(notices) => notices.into_iter().take(2).for_each(|notice| self.tell(notice)),
+            Err(HistoryError::Io(cause)) if cause.kind() == ErrorKind::NotFound => {}
+            Err(cause) => {
+                self.tell(format!("Could not read the history {}: {cause}.", text::path(&path)));
+            }
+        }
+    }
+
     pub fn add(&mut self, entry: Result<Entry, HistoryError>) {
-        entry.iter().for_each(|entry| self.history.add(entry));
+        if let Ok(entry) = &entry {
+            self.history.add(entry);
+        }
+        if !self.is_kept {
+            return;
+        }
         let no_folder =
             || io::Error::other("there is no data folder, so name a file with --history");
         let append = |entry: Entry| append(self.path.as_ref().ok_or_else(no_folder)?, entry.line());
-        if let Some(Err(cause)) = self.is_kept.then(|| entry.and_then(append)) {
+        if let Err(cause) = entry.and_then(append) {
             let path = self.path.as_deref().map(text::path).unwrap_or_default();
-            self.notices.push(format!("Could not add this game to the history {path}: {cause}."));
+            self.tell(format!("Could not add this game to the history {path}: {cause}."));
         }
     }
 }

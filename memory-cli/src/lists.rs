@@ -9,6 +9,7 @@ use memory_core::sitting::excerpt;
 
 use crate::args::DeckFlags;
 use crate::failure::Failure;
+use crate::screen::Sentence;
 use crate::{files, text};
 
 pub fn load(path: &Path, flags: &DeckFlags) -> Result<Deck, Failure> {
@@ -29,11 +30,13 @@ pub fn load(path: &Path, flags: &DeckFlags) -> Result<Deck, Failure> {
 }
 
 /// The one line that a player sees of a deck's notices.
-pub fn mention(deck: &Deck, path: &Path, flags: &DeckFlags) -> Option<String> {
-    let flags: String = flags.remedies().map(|remedy| format!(" {}", flag(remedy))).collect();
-    let (count, path) = (deck.notice_count(), text::shell_path(path));
+pub fn mention(deck: &Deck, path: &Path, flags: &DeckFlags) -> Option<Sentence> {
+    let count = Some(deck.notice_count()).filter(|&count| count > 0)?;
     let notices = if count == 1 { "notice" } else { "notices" };
-    (count > 0).then(|| format!("{count} {notices} about this list: memory-cli deck {path}{flags}"))
+    let mut command = vec![format!("memory-cli deck {}", text::shell_path(path))];
+    command.extend(flags.remedies().filter_map(flag));
+    let command = command.join(" ");
+    Some(Sentence::with_command(format!("{count} {notices} about this list: {command}")))
 }
 
 /// `memory-cli deck`.
@@ -56,25 +59,31 @@ pub fn print(path: &Path, flags: &DeckFlags) -> Result<(), Failure> {
 }
 
 fn with_advice(notice: &Notice) -> String {
-    match (notice, notice.remedy()) {
-        (Notice::GuessedEncoding { .. }, _) => {
-            format!("{notice} If letters look wrong, name another with --encoding.")
-        }
-        (_, Some(remedy)) => {
-            format!("{notice} To {}, add {}", notice.remedy_label().to_lowercase(), flag(remedy))
-        }
-        (_, None) => notice.to_string(),
+    if let Notice::GuessedEncoding { .. } = notice {
+        return format!("{notice} If letters look wrong, name another with --encoding.");
     }
+    let Some(flag) = notice.remedy().and_then(flag) else { return notice.to_string() };
+    let aim = match notice {
+        Notice::OneColumn { .. } => "split the rows",
+        Notice::OtherColumn { .. } | Notice::OtherSheet { .. } => "use it",
+        Notice::Header { .. } | Notice::Title { .. } => "keep it",
+        Notice::Joined { .. } => "skip it",
+        _ => "read it that way",
+    };
+    format!("{notice} To {aim}, add {flag}")
 }
 
-fn flag(remedy: Remedy) -> String {
-    let (name, value) = match remedy {
-        Remedy::Header(true) => return "--header".to_owned(),
-        Remedy::Columns(columns) => return format!("--columns {columns}"),
-        Remedy::Separator(separator) => ("separator", separator.to_string()),
-        Remedy::Sheet(name) => ("sheet", name),
-        Remedy::Encoding(encoding) => ("encoding", encoding.to_string()),
-        _ => return "--no-header".to_owned(),
-    };
-    format!("--{name} {}", text::shell_word(value.as_ref()))
+/// `None` for a remedy that the library has gained and that has no flag yet.
+fn flag(remedy: Remedy) -> Option<String> {
+    let with_value =
+        |name: &str, value: String| format!("--{name} {}", text::shell_word(value.as_ref()));
+    Some(match remedy {
+        Remedy::Header(true) => "--header".to_owned(),
+        Remedy::Header(false) => "--no-header".to_owned(),
+        Remedy::Columns(columns) => format!("--columns {columns}"),
+        Remedy::Separator(separator) => with_value("separator", separator.to_string()),
+        Remedy::Sheet(name) => with_value("sheet", name),
+        Remedy::Encoding(encoding) => with_value("encoding", encoding.to_string()),
+        _ => return None,
+    })
 }

@@ -6,12 +6,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use memory_core::Sight;
-use memory_core::progress::{Cards, Deal, Entry, Series, Settings, SettingsError, Study};
+use memory_core::progress::{Cards, Deal, Entry, RoundEnd, Series, Settings, SettingsError, Study};
 use memory_core::sitting::{Sitting, SittingError};
 
 use crate::args::{GameFlags, SeriesFlags};
 use crate::failure::Failure;
 use crate::history::{self, Keeper};
+use crate::screen::Sentence;
 use crate::{lists, text};
 
 const PLAY_MORE: &str = "Play on with --rounds, --daily or --vs even, and see memory-cli stats.";
@@ -22,12 +23,14 @@ pub struct Rounds<'a> {
     /// `None` goes on until the player quits.
     pub count: Option<usize>,
     pub keeper: Keeper,
+    /// How to play the latest deal again.
+    pub again: Vec<Sentence>,
     list: Option<&'a Path>,
 }
 
 impl<'a> Rounds<'a> {
     pub fn resumed(keeper: Keeper) -> Self {
-        Self { series: None, count: Some(1), keeper, list: None }
+        Self { series: None, count: Some(1), keeper, again: Vec::new(), list: None }
     }
 
     /// Games by these flags, or with none the study of `list`.
@@ -39,13 +42,13 @@ impl<'a> Rounds<'a> {
     ) -> Result<Self, Failure> {
         let settings = settings(game, flags).map_err(Failure::flags)?;
         for level in settings.players().named_like_bots() {
-            keeper
-                .notices
-                .push(format!("\"{level}\" is a person here. For a bot, write bot:{level}"));
+            keeper.tell(format!("\"{level}\" is a person here. For a bot, write bot:{level}"));
         }
         let deck = list.map(|path| lists::load(path, &flags.deck_flags)).transpose()?;
         let mention = |(deck, path)| lists::mention(deck, path, &flags.deck_flags);
-        keeper.notices.extend(deck.as_ref().zip(list).and_then(mention));
+        if let Some(mention) = deck.as_ref().zip(list).and_then(mention) {
+            keeper.tell(mention);
+        }
 
         let pairs = match &deck {
             Some(deck) if game.is_some() => deck.pairs(),
@@ -54,7 +57,7 @@ impl<'a> Rounds<'a> {
         };
         let series = settings.series(pairs, random(), history::now()).map_err(Failure::flags)?;
         let count = flags.rounds.map_or(game.map(|_| 1), |rounds| rounds.map(NonZeroUsize::get));
-        Ok(Self { series: Some(series), count, keeper, list })
+        Ok(Self { series: Some(series), count, keeper, again: Vec::new(), list })
     }
 
     pub fn has_more(&self) -> bool {
@@ -64,49 +67,63 @@ impl<'a> Rounds<'a> {
     pub fn deal(&mut self) -> Result<Sitting, Failure> {
         let series =
             self.series.as_ref().ok_or(Failure::flags("a resumed game has no next round"))?;
-        match series.deal(self.keeper.history_if(series.needs_history()), history::now()) {
-            Ok((sitting, told)) => {
-                self.keeper.notices.extend(told);
-                Ok(sitting)
-            }
-            Err(error @ SittingError::ListTooShort { .. }) => {
-                let cause = error.to_string().replacen(
-                    "the list",
-                    &self.list.map(text::path).unwrap_or_default(),
-                    1,
-                );
-                let notices = self.keeper.notices.join("\n");
-                Err(Failure::Flags(format!(
-                    "{cause}: ask for a smaller board, or for no size\n{notices}"
-                )))
-            }
-            Err(error) => Err(Failure::flags(error)),
+        if series.needs_history() {
+            self.keeper.read_file();
         }
+        let dealt = series.deal(self.keeper.games(), history::now());
+        let (sitting, told) = dealt.map_err(|error| self.refusal(error))?;
+        told.into_iter().for_each(|notice| self.keeper.tell(notice));
+        if !sitting.is_study() {
+            let seed = sitting.table().seed();
+            self.again = vec![format!("To play this deal again, add --seed {seed}").into()];
+        }
+        Ok(sitting)
+    }
+
+    fn refusal(&mut self, error: SittingError) -> Failure {
+        let (SittingError::ListTooShort { pairs, size, .. }, Some(list)) = (&error, self.list)
+        else {
+            return Failure::flags(error);
+        };
+        let noun = if *pairs == 1 { "pair" } else { "pairs" };
+        let mut lines = vec![format!(
+            "{} holds {pairs} {noun}, but a {size} board needs {}: ask for a smaller board, or for no size",
+            text::path(list),
+            size.pairs()
+        )];
+        lines.extend(self.keeper.take_notices().into_iter().map(|notice| notice.text));
+        Failure::Flags(lines.join("\n"))
     }
 
     /// Keeps a game that has just ended, and returns what there is to say beyond its result.
-    pub fn finish(&mut self, sitting: &Sitting, took: Duration, is_live: bool) -> Vec<String> {
+    pub fn finish(&mut self, sitting: &Sitting, took: Duration, is_live: bool) -> Vec<Sentence> {
         // Of a resumed game, only a part was timed.
         let took = self.series.as_ref().map(|_| took);
-        let (entry, mut lines) =
-            (Entry::new(sitting, history::now(), took, random() as u32), Vec::new());
+        let entry = Entry::new(sitting, history::now(), took, random() as u32);
         let is_told = is_live && sitting.has_people();
-        if let (Ok(entry), true) = (&entry, is_told) {
-            lines = entry.sentences(self.keeper.is_kept.then(|| self.keeper.history_if(true)));
-        }
+        let end = entry.as_ref().ok().filter(|_| is_told).map(|entry| self.end_of(entry));
         self.keeper.add(entry);
-        let standing = self
-            .series
-            .as_mut()
-            .map(|series| series.finish(sitting, self.keeper.history_if(false)));
-        match (standing, sitting.is_study()) {
-            (None, true) => lines.push(Study::recap(sitting)),
-            (_, false) if self.count == Some(1) => {
-                lines.extend(is_told.then(|| PLAY_MORE.to_owned()))
-            }
-            (standing, _) => lines.extend(standing.into_iter().flatten()),
+
+        let mut lines = end.map_or(Vec::new(), |end| end.sentences(sitting));
+        let games = self.keeper.games();
+        let standing = self.series.as_mut().map(|series| series.finish(sitting, games));
+        if sitting.is_study() {
+            lines.extend(standing.unwrap_or_else(|| vec![Study::recap(sitting)]));
+        } else if self.count != Some(1) {
+            lines.extend(standing.unwrap_or_default());
+        } else if is_told {
+            lines.push(PLAY_MORE.to_owned());
         }
-        [lines, std::mem::take(&mut self.keeper.notices)].concat()
+        [Sentence::all(lines), self.keeper.take_notices()].concat()
+    }
+
+    /// A game that is not kept sets no record.
+    fn end_of(&mut self, entry: &Entry) -> RoundEnd {
+        if !self.keeper.is_kept {
+            return entry.round_end(None);
+        }
+        self.keeper.read_file();
+        entry.round_end(Some(self.keeper.games()))
     }
 }
 

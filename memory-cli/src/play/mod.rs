@@ -17,7 +17,7 @@ use crate::failure::Failure;
 use crate::input::Keyboard;
 use crate::rounds::Rounds;
 use crate::save::SaveFile;
-use crate::screen::{self, Screen, Signal};
+use crate::screen::{self, Screen, Sentence, Signal};
 use crate::text;
 
 /// Why play stops before the game ends.
@@ -62,42 +62,42 @@ pub fn run(
 
 impl Play {
     fn run(mut self, mut rounds: Rounds<'_>, with_review: bool) -> Result<(), Failure> {
-        let is_seeded = rounds.series.is_some() && !self.sitting.is_study();
-        let again = |sitting: &Sitting| {
-            is_seeded
-                .then(|| format!("To play this deal again, add --seed {}", sitting.table().seed()))
-        };
         let (stop, mut lines) = loop {
-            let (was_over, started) = (self.sitting.table().game().is_over(), Instant::now());
-            let stop =
-                self.play(std::mem::take(&mut rounds.keeper.notices), again(&self.sitting)).err();
-            let mut lines = self.words().result();
-            if self.sitting.table().game().is_over() && !was_over {
+            let was_over = self.is_over();
+            let started = Instant::now();
+            let stop = self.play(rounds.keeper.take_notices(), rounds.again.clone()).err();
+
+            let mut lines = Sentence::all(self.words().result());
+            if self.is_over() && !was_over {
                 lines.extend(rounds.finish(&self.sitting, started.elapsed(), self.is_live));
             }
             if with_review {
-                lines.extend(match self.sitting.review() {
-                    Ok(review) => screen::review_lines(self.words(), &review),
-                    Err(cause) => vec![format!("No review: {cause}.")],
-                });
+                lines.extend(Sentence::all(self.review()));
             }
+
             if stop.is_some() || !rounds.has_more() {
                 break (stop, lines);
-            } else if let Err(stop) = self.between_rounds(lines.clone(), rounds.count.is_none()) {
+            }
+            if let Err(stop) = self.between_rounds(lines.clone(), rounds.count.is_none()) {
+                // Only a screen of its own takes them along when it goes.
                 lines.retain(|_| self.screen.is_full());
                 break (Some(stop), lines);
             }
             self.sitting = rounds.deal()?;
         };
+        if self.screen.is_full() {
+            lines.splice(..0, rounds.again);
+        }
+        self.leave(lines, stop)
+    }
+
+    /// Saves, gives the terminal back, and leaves `lines` on it.
+    fn leave(mut self, mut lines: Vec<Sentence>, stop: Option<Stop>) -> Result<(), Failure> {
         let saved = self.save();
-        lines.splice(..0, again(&self.sitting).filter(|_| self.screen.is_full()));
-        if let (Some(file), Ok(()), false) =
-            (&self.file, &saved, self.sitting.table().game().is_over())
-        {
-            lines.push(format!(
-                "Saved. To go on: memory-cli resume {}",
-                text::shell_path(file.path())
-            ));
+        if let Some(file) = self.file.as_ref().filter(|_| saved.is_ok() && !self.is_over()) {
+            let path = text::shell_path(file.path());
+            lines
+                .push(Sentence::with_command(format!("Saved. To go on: memory-cli resume {path}")));
         }
         let closed = self.screen.close(&self.sitting, &lines);
 
@@ -111,9 +111,9 @@ impl Play {
         }
     }
 
-    fn play(&mut self, notices: Vec<String>, again: Option<String>) -> Result<(), Stop> {
+    fn play(&mut self, notices: Vec<Sentence>, again: Vec<Sentence>) -> Result<(), Stop> {
         let reading = self.at_most(NOTICE * notices.len() as u32);
-        let opening = self.opening().into_iter().chain(notices).chain(again).collect();
+        let opening = [Sentence::all(self.opening()), notices, again].concat();
         self.screen.show(&self.sitting, opening)?;
         if self.screen.is_full() && self.sitting.next() == Next::Bot {
             // The bot's first flip will replace the notices.
@@ -136,6 +136,17 @@ impl Play {
 
     fn words(&self) -> Words<'_> {
         self.screen.wording.of(&self.sitting)
+    }
+
+    fn is_over(&self) -> bool {
+        self.sitting.table().game().is_over()
+    }
+
+    fn review(&self) -> Vec<String> {
+        match self.sitting.review() {
+            Ok(review) => screen::review_lines(self.words(), &review),
+            Err(cause) => vec![format!("No review: {cause}.")],
+        }
     }
 
     fn persons_flip(&mut self) -> Result<(), Stop> {

@@ -82,7 +82,10 @@ impl Play {
             }
             Command::More => return Ok(self.screen.turn_page().map(|()| Answer::Handled)?),
             Command::Repeat if self.screen.said.is_empty() => vec![self.words().status()],
-            Command::Repeat => self.screen.said.clone(),
+            Command::Repeat => {
+                self.screen.reply(self.screen.said.clone())?;
+                return Ok(Answer::Handled);
+            }
             Command::Pass => match self.sitting.table().pass() {
                 cards if cards.is_empty() => vec![NO_PASS.to_owned()],
                 cards => return Ok(Answer::Cards(cards)),

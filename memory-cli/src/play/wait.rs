@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::prompt::Answer;
 use super::{Play, Stop};
 use crate::input::{EndOfInput, Line};
+use crate::screen::Sentence;
 
 /// How long a board stays before a bot's next flip.
 pub(super) const BOT_FLIP: Duration = Duration::from_millis(900);
@@ -56,7 +57,7 @@ impl Play {
     /// Lets a round's result be read. Bots alone go straight on, unless that would never end.
     pub(super) fn between_rounds(
         &mut self,
-        lines: Vec<String>,
+        lines: Vec<Sentence>,
         is_endless: bool,
     ) -> Result<(), Stop> {
         self.screen.reply(lines)?;

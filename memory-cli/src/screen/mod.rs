@@ -1,6 +1,7 @@
 //! Putting the game before the player: on a screen of its own, scrolling, or in plain sentences.
 
 mod page;
+mod sentence;
 mod terminal;
 
 use std::env;
@@ -10,6 +11,7 @@ use memory_core::sitting::{Sitting, Words, wrap};
 use memory_core::{Ending, Review};
 
 use self::page::Page;
+pub use self::sentence::Sentence;
 pub use self::terminal::Signal;
 use self::terminal::{AlternateScreen, Event, Window, window};
 use crate::args::{Hide, PlayFlags, Wording};
@@ -30,7 +32,7 @@ pub struct Screen {
     has_colour: bool,
     pub wording: Wording,
     /// The latest news or reply. Concealing a miss ends it.
-    pub said: Vec<String>,
+    pub said: Vec<Sentence>,
 }
 
 /// Whether someone sits at a terminal, which also shows what they type.
@@ -64,7 +66,8 @@ impl Screen {
     }
 
     /// Shows a changed board, with the news of it.
-    pub fn show(&mut self, sitting: &Sitting, news: Vec<String>) -> io::Result<()> {
+    pub fn show(&mut self, sitting: &Sitting, news: Vec<impl Into<Sentence>>) -> io::Result<()> {
+        let news = Sentence::all(news);
         self.said.clone_from(&news);
         match &mut self.mode {
             Mode::Full(_, page) => *page = Page { news, ..Page::default() },
@@ -85,16 +88,18 @@ impl Screen {
     }
 
     /// Answers a command or a bad line.
-    pub fn reply(&mut self, lines: Vec<String>) -> io::Result<()> {
+    pub fn reply(&mut self, lines: Vec<impl Into<Sentence>>) -> io::Result<()> {
+        let lines = Sentence::all(lines);
         self.said.clone_from(&lines);
         let Mode::Full(_, page) = &mut self.mode else { return self.write(&lines) };
-        (page.reply, page.turns) = (lines, 0);
+        page.reply = lines;
+        page.turns = 0;
         Ok(())
     }
 
     pub fn repeat_board(&mut self, sitting: &Sitting) -> io::Result<()> {
         match self.mode {
-            Mode::Full(..) => self.reply(Vec::new()),
+            Mode::Full(..) => self.reply(Vec::<Sentence>::new()),
             Mode::Scrolling => self.write_board(sitting),
             Mode::Plain => self.reply(self.wording.of(sitting).board()),
         }
@@ -140,7 +145,7 @@ impl Screen {
     }
 
     /// Gives the terminal back, and leaves the last board and `farewell` on the normal screen.
-    pub fn close(&mut self, sitting: &Sitting, farewell: &[String]) -> io::Result<()> {
+    pub fn close(&mut self, sitting: &Sitting, farewell: &[Sentence]) -> io::Result<()> {
         if self.is_full() {
             // Dropping the mode leaves the alternate screen.
             self.mode = Mode::Scrolling;
@@ -182,19 +187,25 @@ impl Screen {
         self.write(window.map(|window| page::too_large(board, window, 0)).as_slice())
     }
 
-    fn write(&mut self, lines: &[String]) -> io::Result<()> {
+    fn write(&mut self, lines: &[impl Clone + Into<Sentence>]) -> io::Result<()> {
         write_lines(&mut self.out, lines, self.wording)
     }
 }
 
 /// Writes lines, wrapped to the window if there is one.
-pub fn write_lines(out: &mut impl Write, lines: &[String], wording: Wording) -> io::Result<()> {
-    // A screen reader does best with whole sentences, and a command must be whole to be pasted.
-    let may_wrap = |line: &str| !wording.plain && !line.contains(": memory-cli ");
-    lines.iter().try_for_each(|line| match window().filter(|_| may_wrap(line)) {
-        Some(window) => writeln!(out, "{}", wrap(line, window.cols).join("\n")),
-        None => writeln!(out, "{line}"),
-    })
+pub fn write_lines(
+    out: &mut impl Write,
+    lines: &[impl Clone + Into<Sentence>],
+    wording: Wording,
+) -> io::Result<()> {
+    for Sentence { text, has_command } in Sentence::all(lines.to_vec()) {
+        // A screen reader does best with whole sentences.
+        match window().filter(|_| !wording.plain && !has_command) {
+            Some(window) => writeln!(out, "{}", wrap(&text, window.cols).join("\n"))?,
+            None => writeln!(out, "{text}")?,
+        }
+    }
+    Ok(())
 }
 
 pub fn review_lines(words: Words<'_>, review: &Review) -> Vec<String> {

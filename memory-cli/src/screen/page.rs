@@ -2,7 +2,7 @@
 
 use memory_core::sitting::{Drawing, Sitting, wrap};
 
-use super::Window;
+use super::{Sentence, Window};
 
 /// The least room under the board: two lines of text, and the prompt.
 const UNDER_BOARD: usize = 3;
@@ -11,8 +11,8 @@ const TYPING_ROOM: usize = 10;
 
 #[derive(Default)]
 pub struct Page {
-    pub news: Vec<String>,
-    pub reply: Vec<String>,
+    pub news: Vec<Sentence>,
+    pub reply: Vec<Sentence>,
     pub warning: Option<String>,
     pub prompt: Option<String>,
     /// How often `more` was asked of this text.
@@ -57,13 +57,14 @@ impl Page {
 
     /// The sentences under the board. A reply pushes the news out before anything is cut.
     fn text(&self, room: usize, width: usize) -> Vec<String> {
-        let wrapped = |parts: &[&[String]]| -> Vec<String> {
-            parts.iter().copied().flatten().flat_map(|line| wrap(line, width)).collect()
+        let wrapped = |parts: &[&[Sentence]]| -> Vec<String> {
+            parts.iter().copied().flatten().flat_map(|line| wrap(&line.text, width)).collect()
         };
-        let mut lines = wrapped(&[&self.news, &self.reply, self.warning.as_slice()]);
+        let warning = Sentence::all(self.warning.clone());
+        let mut lines = wrapped(&[&self.news, &self.reply, &warning]);
         if lines.len() > room {
             let main = if self.reply.is_empty() { &self.news } else { &self.reply };
-            lines = wrapped(&[self.warning.as_slice(), main]);
+            lines = wrapped(&[&warning, main]);
         }
         if lines.len() <= room {
             return lines;
