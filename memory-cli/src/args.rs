@@ -104,8 +104,11 @@ pub struct GameFlags {
     #[arg(long, value_name = "LABELS", conflicts_with_all = ["rows", "cols", "swaps"])]
     pub layout: Option<Layout>,
     /// Play today's deal, which is the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "layout"])]
+    #[arg(long, conflicts_with_all = ["seed", "from_round", "layout"])]
     pub daily: bool,
+    /// The seed is that of round N: start with its order of seats and its words
+    #[arg(long, value_name = "N", requires = "seed", overrides_with = "from_round")]
+    pub from_round: Option<NonZeroUsize>,
     /// Play a bot: random, easy, medium, hard, perfect, a recall from 0 to 100, or even
     #[arg(long, value_name = "BOT")]
     pub vs: Option<Opponent>,
@@ -141,7 +144,7 @@ pub struct SeriesFlags {
     #[arg(long, value_name = "N")]
     pub cols: Option<usize>,
     /// Play the deal of this seed [default: a fresh one]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", overrides_with = "seed")]
     pub seed: Option<u64>,
     /// A number from 1 to 8, or names and bots: Red,Blue,bot:hard
     #[arg(long, value_name = "WHO")]

@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
 
-use memory_core::Sight;
 use memory_core::progress::{Cards, Deal, Entry, RoundEnd, Series, Settings, SettingsError, Study};
-use memory_core::sitting::{Sitting, SittingError};
+use memory_core::sitting::{Opponent, Sitting, SittingError};
+use memory_core::{Recall, Sight};
 
 use crate::args::{GameFlags, SeriesFlags};
 use crate::failure::Failure;
@@ -25,12 +25,20 @@ pub struct Rounds<'a> {
     pub keeper: Keeper,
     /// How to play the latest deal again.
     pub again: Vec<Sentence>,
+    settings: Settings,
     list: Option<&'a Path>,
 }
 
 impl<'a> Rounds<'a> {
     pub fn resumed(keeper: Keeper) -> Self {
-        Self { series: None, count: Some(1), keeper, again: Vec::new(), list: None }
+        Self {
+            series: None,
+            count: Some(1),
+            keeper,
+            again: Vec::new(),
+            settings: Settings::default(),
+            list: None,
+        }
     }
 
     /// Games by these flags, or with none the study of `list`.
@@ -57,7 +65,7 @@ impl<'a> Rounds<'a> {
         };
         let series = settings.series(pairs, random(), history::now()).map_err(Failure::flags)?;
         let count = flags.rounds.map_or(game.map(|_| 1), |rounds| rounds.map(NonZeroUsize::get));
-        Ok(Self { series: Some(series), count, keeper, again: Vec::new(), list })
+        Ok(Self { series: Some(series), count, keeper, again: Vec::new(), settings, list })
     }
 
     pub fn has_more(&self) -> bool {
@@ -70,14 +78,42 @@ impl<'a> Rounds<'a> {
         if series.needs_history() {
             self.keeper.read_file();
         }
+        let deal = series.next_deal();
         let dealt = series.deal(self.keeper.games(), history::now());
         let (sitting, told) = dealt.map_err(|error| self.refusal(error))?;
         told.into_iter().for_each(|notice| self.keeper.tell(notice));
         if !sitting.is_study() {
-            let seed = sitting.table().seed();
-            self.again = vec![format!("To play this deal again, add --seed {seed}").into()];
+            self.again = self.how_to_repeat(deal, &sitting);
         }
         Ok(sitting)
+    }
+
+    fn how_to_repeat(&self, deal: Deal, sitting: &Sitting) -> Vec<Sentence> {
+        let seed = sitting.table().seed();
+        let flags = match (deal, self.settings.deal()) {
+            (Deal::Round { round, .. }, _) => format!("--seed {seed} --from-round {round}"),
+            // The round that this run was given must not hold for this seed.
+            (_, Deal::Round { .. }) => format!("--seed {seed} --from-round 1"),
+            _ => format!("--seed {seed}"),
+        };
+        let how = if self.settings.deal() == Deal::Daily { "replace --daily with" } else { "add" };
+        let mut lines =
+            vec![Sentence::with_command(format!("To play this deal again, {how} {flags}"))];
+
+        if let Some(recall) = self.recall_of_even_bot(deal, sitting) {
+            lines.push(format!("For the same bot too, write {recall} in place of even.").into());
+        }
+        lines
+    }
+
+    fn recall_of_even_bot(&self, deal: Deal, sitting: &Sitting) -> Option<Recall> {
+        let mut players = self.settings.players().as_slice().to_vec();
+        if let Deal::Round { round, .. } = deal {
+            let starter = (round.get() - 1) % players.len();
+            players.rotate_left(starter);
+        }
+        let seat = players.iter().position(|player| player.bot() == Some(Opponent::Even))?;
+        sitting.table().recall(seat)
     }
 
     fn refusal(&mut self, error: SittingError) -> Failure {
@@ -140,7 +176,11 @@ fn settings(game: Option<&GameFlags>, flags: &SeriesFlags) -> Result<Settings, S
     if let Some(bot) = game.vs {
         players = players.versus(bot)?;
     }
-    let deal = if game.daily { Deal::Daily } else { settings.deal() };
+    let deal = match (flags.seed, game.from_round) {
+        _ if game.daily => Deal::Daily,
+        (Some(seed), Some(round)) => Deal::Round { seed, round },
+        _ => settings.deal(),
+    };
     let cards = if game.deck.is_some() { Cards::List } else { Cards::Set(game.faces) };
     let sight = match (game.open, game.preview) {
         (true, _) => Sight::Open,

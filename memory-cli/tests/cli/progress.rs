@@ -48,6 +48,28 @@ fn rounds_rotate_the_first_seat_and_keep_a_tally() {
 }
 
 #[test]
+fn the_flags_that_a_later_round_prints_give_that_game_again() {
+    let folder = Folder::new();
+    folder.write("d", (0..20).map(|row| format!("q{row},a{row}\n")).collect::<String>());
+    let args = ["--deck", "d", "--players", "bot:easy,bot:hard", "--seed", "7"];
+    for rounds in ["2", "3", "6"] {
+        let series = folder.run(&[&args[..], &["--rounds", rounds, "--save", rounds]].concat(), "");
+        let printed = series.out.rsplit_once("again, add ").unwrap().1.lines().next().unwrap();
+        let printed: Vec<&str> = printed.split(' ').collect();
+
+        let again = format!("again {rounds}");
+        folder.run(&[&args[..], &printed, &["--save", &again]].concat(), "").says(&[]);
+        assert_eq!(folder.read(&again), folder.read(rounds));
+    }
+    run(&["--daily"], "").says(&["replace --daily with --seed"]);
+    run(&["--players", "bot:20,bot:even", "--rounds", "2"], "").says(&[
+        "write 50 in place of even",
+        "--from-round 2",
+        "write 50 in place of even",
+    ]);
+}
+
+#[test]
 fn a_pipe_gets_no_file_and_no_time_unasked() {
     let folder = Folder::new();
     folder

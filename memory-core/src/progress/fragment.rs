@@ -14,7 +14,7 @@ use crate::sitting::{Player, Players};
 use crate::text::excerpt;
 
 /// `deck` holds the host's list, and `rounds` is accepted and means nothing.
-const NAMES: &str = "rows cols seed daily layout swaps faces deck study players vs person bot \
+const NAMES: &str = "rows cols seed from-round daily layout swaps faces deck study players vs person bot \
     no-extra-turn preview open stall-limit delay rounds";
 /// The value of `faces` for a list.
 const OWN: &str = "own";
@@ -68,10 +68,12 @@ impl<'a> Given<'a> {
     }
 
     fn deal(&self) -> Result<Deal, SettingsError> {
-        Ok(match self.parsed("seed")? {
-            Some(seed) => Deal::Seed(seed),
-            None if self.is_on("daily") => Deal::Daily,
-            None => Deal::Fresh,
+        Ok(match (self.parsed("seed")?, self.parsed("from-round")?) {
+            (Some(seed), Some(round)) => Deal::Round { seed, round },
+            (Some(seed), None) => Deal::Seed(seed),
+            (None, Some(_)) => return Err(SettingsError::RoundWithoutSeed),
+            (None, None) if self.is_on("daily") => Deal::Daily,
+            (None, None) => Deal::Fresh,
         })
     }
 
@@ -157,6 +159,10 @@ impl Display for Settings {
             Deal::Fresh => {}
             Deal::Seed(seed) => add("seed", &seed),
             Deal::Daily => add("daily", &1),
+            Deal::Round { seed, round } => {
+                add("seed", &seed);
+                add("from-round", &round);
+            }
         }
         if let Some(swaps) = self.swaps() {
             add("swaps", &swaps);

@@ -31,6 +31,7 @@ mod lesson;
 mod moment;
 mod played;
 mod report;
+mod rotation;
 mod round_end;
 mod schedule;
 mod series;

@@ -1,7 +1,9 @@
+use std::num::NonZeroUsize;
 use std::prelude::rust_2024::*;
 
 use serde::{Deserialize, Serialize};
 
+use super::rotation::Rotation;
 use super::{
     Cards, Deal, History, Moment, PersonId, Settings, SettingsError, Study, Tally, career,
 };
@@ -57,6 +59,9 @@ pub struct SavedSeries {
     settings: Settings,
     #[serde(with = "as_text")]
     seed: u64,
+    /// The rounds before the one that it began with; see [`Deal::Round`].
+    #[serde(default)]
+    skipped: usize,
     /// By the players' places in the settings. It may be shorter than those.
     people: Vec<Option<PersonId>>,
     tally: Tally,
@@ -79,7 +84,7 @@ mod as_text {
 
 impl SavedSeries {
     fn new(settings: Settings, seed: u64) -> Self {
-        Self { settings, seed, people: Vec::new(), tally: Tally::default() }
+        Self { settings, seed, skipped: 0, people: Vec::new(), tally: Tally::default() }
     }
 
     /// The score so far.
@@ -103,7 +108,8 @@ impl SavedSeries {
     /// # Errors
     /// For any reason of [`Settings::series`].
     pub fn load(&self, list: &[[String; 2]]) -> Result<Series, SettingsError> {
-        let mut series = self.settings.series_from(list, self.seed)?;
+        let start = Rotation { first_seed: self.seed, rounds_before: self.skipped };
+        let mut series = self.settings.series_from(list, start)?;
         series.state.tally = self.tally.clone();
         Ok(series.with_people(&self.people))
     }
@@ -111,6 +117,7 @@ impl SavedSeries {
 
 impl Series {
     /// Games of this setup. The first seat rotates, and an even opponent is fitted anew for each.
+    /// No pair of a list comes up again before all the others have.
     pub fn of_games(setup: Setup) -> Self {
         let state = SavedSeries::new(Settings::of_setup(&setup), setup.seed);
         Self { source: Source::Games(setup), state }
@@ -128,8 +135,9 @@ impl Series {
         Self { source: Source::Study(study), state }
     }
 
-    pub(super) fn asked_by(mut self, settings: Settings) -> Self {
+    pub(super) fn asked_by(mut self, settings: Settings, skipped: usize) -> Self {
         self.state.settings = settings;
+        self.state.skipped = skipped;
         self
     }
 
@@ -149,8 +157,29 @@ impl Series {
         let players = self.state.settings.players().as_slice().len();
         let mut people = self.state.people.clone();
         people.resize(players, None);
-        people.rotate_left(self.rounds() % players);
+        people.rotate_left(self.rotation().rounds_before % players);
         people
+    }
+
+    /// The deal with which these settings give the next round again, as their first. An even
+    /// opponent and a study also depend on the history.
+    pub fn next_deal(&self) -> Deal {
+        let rotation = self.rotation();
+        let seed = rotation.seed();
+        let Source::Games(setup) = &self.source else { return Deal::Seed(seed) };
+
+        let listed = setup.list.as_ref().map_or(0, |list| list.len());
+        let pairs = setup.board_size().map_or(listed, Size::pairs);
+        let has_first_seats = rotation.rounds_before % setup.players.as_slice().len() == 0;
+        if has_first_seats && rotation.rounds_since_even(listed, pairs) == 0 {
+            return Deal::Seed(seed);
+        }
+        Deal::Round { seed, round: NonZeroUsize::MIN.saturating_add(rotation.rounds_before) }
+    }
+
+    fn rotation(&self) -> Rotation {
+        let rounds_before = self.state.skipped.saturating_add(self.rounds());
+        Rotation { first_seed: self.state.seed, rounds_before }
     }
 
     /// What a host keeps of it between rounds.
@@ -186,8 +215,8 @@ impl Series {
         history: &History,
         now: Moment,
     ) -> Result<(Sitting, Vec<String>), SittingError> {
-        // After a daily deal, the next is no other day's.
-        let seed = self.state.seed.wrapping_add((self.rounds() as u64).wrapping_mul(1_000_000_007));
+        let rotation = self.rotation();
+        let seed = rotation.seed();
         let mut setup = match &self.source {
             Source::Study(study) => {
                 let size = self.state.settings.size();
@@ -197,7 +226,7 @@ impl Series {
         };
         let even = setup.players.has_even().then(|| self.recall(history));
         setup.seed = seed;
-        setup.players = setup.players.rotated(self.rounds()).with_even(even.flatten());
+        setup.players = setup.players.rotated(rotation.rounds_before).with_even(even.flatten());
 
         let told = even.map(|recall| match recall {
             Some(recall) => {
@@ -205,8 +234,13 @@ impl Series {
             }
             None => "With no games of yours to go by, the even bot has a recall of 50.".to_owned(),
         });
+        let size = setup.board_size()?;
+        let dealt = size.pairs();
+        let held = setup.list.as_ref().map_or(0, |list| list.len());
+        if let Some(list) = setup.list.take_if(|_| dealt < held) {
+            setup = setup.with_size(size).with_list(&rotation.pairs_of(&list, dealt));
+        }
         let sitting = setup.start()?;
-        let (dealt, held) = (sitting.faces().len(), setup.list.map_or(0, |list| list.len()));
         let sample = (dealt < held && self.rounds() == 0)
             .then(|| format!("Playing with {dealt} of the {held} pairs in the list."));
         Ok((sitting, told.into_iter().chain(sample).collect()))

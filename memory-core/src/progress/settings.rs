@@ -1,5 +1,7 @@
+use std::num::NonZeroUsize;
 use std::prelude::rust_2024::*;
 
+use super::rotation::Rotation;
 use super::{Delay, Moment, Series, Study};
 use crate::sitting::{FaceSet, Layout, Players, Setup, SittingError};
 use crate::{Rules, Sight, Size};
@@ -45,6 +47,14 @@ pub enum Deal {
     Seed(u64),
     /// The date; see [`Moment::daily_seed`].
     Daily,
+    /// That of a later round, with its order of seats and its share of a list; see
+    /// [`Series::next_deal`].
+    Round {
+        /// The round's own seed.
+        seed: u64,
+        /// Its number, from 1.
+        round: NonZeroUsize,
+    },
 }
 
 /// What the cards show.
@@ -83,6 +93,9 @@ pub enum SettingsError {
     /// Text that is no [`Delay`].
     #[error("give 0 to 3600 seconds, such as 1.5")]
     Delay,
+    /// A later round is asked for without its seed.
+    #[error("from-round needs the seed of that round")]
+    RoundWithoutSeed,
     /// A study with a bot, or with several people.
     #[error("one person studies at a time: give one name")]
     NotAlone,
@@ -230,20 +243,22 @@ impl Settings {
         random: u64,
         now: Moment,
     ) -> Result<Series, SettingsError> {
-        let seed = match self.deal {
+        let (seed, rounds_before) = match self.deal {
             // A fresh seed is short enough to type.
-            Deal::Fresh => random % 1_000_000_000,
-            Deal::Seed(seed) => seed,
-            Deal::Daily => now.daily_seed(),
+            Deal::Fresh => (random % 1_000_000_000, 0),
+            Deal::Seed(seed) => (seed, 0),
+            Deal::Daily => (now.daily_seed(), 0),
+            Deal::Round { seed, round } => (seed, round.get() - 1),
         };
-        self.series_from(list, seed)
+        self.series_from(list, Rotation::with_seed(seed, rounds_before))
     }
 
     pub(super) fn series_from(
         &self,
         list: &[[String; 2]],
-        seed: u64,
+        start: Rotation,
     ) -> Result<Series, SettingsError> {
+        let seed = start.first_seed;
         let setup = Setup::new(seed)
             .with_size(self.size)
             .with_swaps(self.swaps)
@@ -258,7 +273,7 @@ impl Settings {
                 Series::of_study(Study::new(list, Some(&self.learner()?)), self.size, seed)
             }
         };
-        Ok(series.asked_by(self.clone()))
+        Ok(series.asked_by(self.clone(), start.rounds_before))
     }
 
     fn learner(&self) -> Result<String, SettingsError> {

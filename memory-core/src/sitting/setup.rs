@@ -78,12 +78,7 @@ impl Setup {
     /// # Errors
     /// If there are too few faces for the board, or for any reason of [`Sitting::new`].
     pub fn start(&self) -> Result<Sitting, SittingError> {
-        let size =
-            match (self.layout.as_ref().map(|layout| layout.0.size()).or(self.size), &self.list) {
-                (Some(size), _) => size,
-                (None, Some(list)) => Size::squarest(list.len().clamp(1, Size::CLASSIC.pairs()))?,
-                (None, None) => Size::CLASSIC,
-            };
+        let size = self.board_size()?;
         let board = match (&self.layout, self.swaps) {
             (Some(layout), _) => (*layout.0).clone(),
             (None, Some(swaps)) => {
@@ -102,6 +97,15 @@ impl Setup {
                 .try_fold(table, |table, recall| table.with_recall(player, recall))?;
         }
         Sitting::new(table, &self.players.names(), &self.faces_for(size)?)
+    }
+
+    pub(crate) fn board_size(&self) -> Result<Size, SittingError> {
+        let asked = self.layout.as_ref().map(|layout| layout.0.size()).or(self.size);
+        Ok(match (asked, &self.list) {
+            (Some(size), _) => size,
+            (None, Some(list)) => Size::squarest(list.len().clamp(1, Size::CLASSIC.pairs()))?,
+            (None, None) => Size::CLASSIC,
+        })
     }
 
     fn faces_for(&self, size: Size) -> Result<Vec<[String; 2]>, SittingError> {

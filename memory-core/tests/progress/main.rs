@@ -6,6 +6,7 @@ mod seeded;
 
 mod history;
 mod people;
+mod rounds;
 mod settings;
 mod stats;
 mod study;
