@@ -8,8 +8,8 @@ use super::career::{self, Career};
 use super::entry::{self, Finished, LONGEST_LINE, Unread};
 use super::played::{Index, Pairs, Played};
 use super::{Entry, HistoryError, Moment, Participant, PersonId};
-use crate::Recall;
 use crate::text::{self, count};
+use crate::{EndCause, Recall};
 
 /// Past so many notices about one source, lines are only counted.
 const MOST_NOTICES: usize = 10;
@@ -26,6 +26,8 @@ pub struct History {
     pub(super) people: Index<Who, Career>,
     pub(super) pairs: Pairs,
     pub(super) games: HashSet<(Moment, u64)>,
+    /// How many of those were given up by someone who played alone.
+    pub(super) given_up: usize,
     keeps_files_apart: bool,
 }
 
@@ -137,6 +139,10 @@ impl History {
 
     fn note(&mut self, game: &Finished, owner: Option<&str>) {
         let is_new = self.games.insert(fingerprint(game));
+        let view = game.sitting.table().view();
+        if is_new && view.players() == 1 && view.end_cause() == Some(EndCause::Resignation) {
+            self.given_up += 1;
+        }
         for Participant { seat, id, name, .. } in game.participants() {
             let played = is_new.then(|| Played::of(game, seat, &mut self.pairs));
             let stand_in = if id.is_some() { UNNAMED } else { &game.sitting.names()[seat] };

@@ -17,6 +17,7 @@ pub(super) type Id = usize;
 #[derive(Clone, Debug)]
 pub(super) struct Played {
     pub ended: Moment,
+    pub has_resigned: bool,
     pub opponents: Vec<Rival>,
     pub solo: Option<Solo>,
     /// With the person's seat, if it can tell of their recall.
@@ -106,6 +107,11 @@ pub(super) fn board_name(kind: (Size, Sight)) -> String {
 }
 
 impl Played {
+    /// Alone, resigning leaves no game to count. Against others, it leaves one that was lost.
+    pub fn is_given_up(&self) -> bool {
+        self.has_resigned && self.opponents.is_empty()
+    }
+
     pub fn of(game: &Finished, player: usize, pairs: &mut Pairs) -> Self {
         let (sitting, view) = (&game.sitting, game.sitting.table().view());
         let rank =
@@ -117,6 +123,7 @@ impl Played {
         let is_hidden = view.rules().sight() == Sight::Hidden;
         Self {
             ended: game.ended,
+            has_resigned: rank(player).is_none(),
             opponents: others
                 .map(|other| Rival {
                     id: game.person(other),

@@ -25,9 +25,11 @@ pub(super) fn time(took: Duration) -> String {
 impl Stats {
     /// The report as lines of text. If `is_spoken`, it has sentences in place of tables and charts.
     pub fn lines(&self, is_spoken: bool) -> Vec<String> {
-        let mut lines = vec![match self.games {
-            0 => "No games yet.".to_owned(),
-            games => format!("{} in all.", count(games, "game")),
+        let games = count(self.games, "game");
+        let mut lines = vec![match (self.games, self.given_up) {
+            (0, 0) => "No games yet.".to_owned(),
+            (_, 0) => format!("{games} in all."),
+            (_, given_up) => format!("{games} in all, not counting {given_up} given up."),
         }];
         if self.players.len() > FAMILY && !is_spoken {
             lines.extend(table(&self.players));
@@ -65,9 +67,16 @@ impl fmt::Display for JoinedByName {
 impl PlayerStats {
     /// Their games, results, records and pairs, a sentence each.
     pub fn sentences(&self) -> Vec<String> {
-        let Some(latest) = &self.last_played else { return vec!["No games yet.".to_owned()] };
-        let (games, days) = (count(self.games, "game"), count(self.days_in_a_row, "day"));
-        let mut lines = vec![format!("{games}, the latest on {latest}; {days} in a row.")];
+        let games = count(self.games, "game");
+        let days = count(self.days_in_a_row, "day");
+        let mut lines = vec![match &self.last_played {
+            Some(latest) => format!("{games}, the latest on {latest}; {days} in a row."),
+            None if self.given_up > 0 => "No game finished yet.".to_owned(),
+            None => "No games yet.".to_owned(),
+        }];
+        if self.given_up > 0 {
+            lines.push(format!("Not counted: {} given up.", count(self.given_up, "game")));
+        }
         lines.extend(self.opponents.iter().map(|them| {
             format!(
                 "Against {}: won {}, drew {}, lost {}.",

@@ -11,6 +11,7 @@ use super::history::Who;
 use super::lesson::Outcome;
 use super::played::{Played, Solo, board_name};
 use super::{History, Moment, PersonId};
+use crate::stored::is_default;
 use crate::{Recall, text};
 
 /// The most points in a chart of recall, and the fewest games for each.
@@ -21,8 +22,11 @@ const GAMES_A_POINT: usize = 3;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Stats {
-    /// How many games there are.
+    /// How many games there are, without those that were given up.
     pub games: usize,
+    /// The games that someone who played alone gave up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub given_up: usize,
     /// Each person, in the order of their names.
     pub players: Vec<PlayerStats>,
     /// Each pair that was played in an open game, the hardest first.
@@ -51,11 +55,14 @@ pub struct PlayerStats {
     /// Their id, if their lines have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<PersonId>,
-    /// The games that they finished.
+    /// The games that they finished. One that they resigned against others is one that they lost.
     pub games: usize,
-    /// The date of the latest, as YYYY-MM-DD.
+    /// The games that they gave up alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub given_up: usize,
+    /// The date of the latest that they finished, as YYYY-MM-DD.
     pub last_played: Option<String>,
-    /// The days in a row with a game, up to today or yesterday.
+    /// The days in a row with a game that they did not resign, up to today or yesterday.
     pub days_in_a_row: usize,
     /// How they did against each opponent.
     pub opponents: Vec<Results>,
@@ -113,16 +120,18 @@ impl History {
     /// The statistics as of `now`.
     pub fn stats(&self, now: Moment) -> Stats {
         let careers: Vec<&Career> = self.people.items.iter().collect();
-        self.stats_for(&careers, self.games.len(), now)
+        let games = self.games.len() - self.given_up;
+        Stats { games, given_up: self.given_up, ..self.stats_for(&careers, now) }
     }
 
     /// The statistics of one person's games alone. With none, it has no players.
     pub fn stats_of(&self, person: PersonId, now: Moment) -> Stats {
         let career = self.career(&Who::Id(person));
-        self.stats_for(career.as_slice(), career.map_or(0, |career| career.games.len()), now)
+        self.stats_for(career.as_slice(), now)
     }
 
-    fn stats_for(&self, careers: &[&Career], games: usize, now: Moment) -> Stats {
+    /// A game counts once for each of these people who played in it.
+    fn stats_for(&self, careers: &[&Career], now: Moment) -> Stats {
         let named = careers.iter().zip(distinct_names(careers));
         let mut players: Vec<PlayerStats> =
             named.map(|(career, name)| self.player(career, name, now)).collect();
@@ -132,7 +141,9 @@ impl History {
         let joined_by_name = joined
             .map(|career| JoinedByName { name: career.name.clone(), files: career.files.clone() })
             .collect();
-        Stats { games, players, pairs: self.pair_stats(careers), joined_by_name }
+        let games = players.iter().map(|player| player.games).sum();
+        let given_up = players.iter().map(|player| player.given_up).sum();
+        Stats { games, given_up, players, pairs: self.pair_stats(careers), joined_by_name }
     }
 
     fn pair_stats(&self, careers: &[&Career]) -> Vec<PairStats> {
@@ -165,7 +176,9 @@ impl History {
 
     fn player(&self, career: &Career, name: String, now: Moment) -> PlayerStats {
         let games = career.in_order();
-        let days: BTreeSet<i32> = games.iter().map(|game| game.ended.day()).collect();
+        let finished: Vec<&&Played> = games.iter().filter(|game| !game.is_given_up()).collect();
+        let played_out = games.iter().filter(|game| !game.has_resigned);
+        let days: BTreeSet<i32> = played_out.map(|game| game.ended.day()).collect();
         let latest = now.day() - i32::from(!days.contains(&now.day()));
         let hidden: Vec<&Played> =
             games.iter().copied().filter(|game| game.record.is_some()).collect();
@@ -174,8 +187,9 @@ impl History {
         PlayerStats {
             name,
             id: career.id,
-            games: games.len(),
-            last_played: games.last().map(|game| game.ended.date()),
+            games: finished.len(),
+            given_up: games.len() - finished.len(),
+            last_played: finished.last().map(|game| game.ended.date()),
             days_in_a_row: (0..).take_while(|back| days.contains(&(latest - back))).count(),
             opponents: self.results(&games),
             bests: bests(career),

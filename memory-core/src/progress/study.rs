@@ -141,14 +141,19 @@ impl Study {
             .collect()
     }
 
-    /// The sentence that ends a round, with what was missed.
+    /// What ends a round: the pairs that were missed, and how many were never found.
     pub fn recap(round: &Sitting) -> String {
         let missed: Vec<String> =
             Self::missed(round).iter().map(|[front, back]| format!("{front} = {back}")).collect();
-        if missed.is_empty() {
-            "Nothing was missed.".to_owned()
-        } else {
-            format!("Missed: {}.", missed.join("; "))
+        let left = round.table().view().pairs_left();
+
+        let mut sentences = Vec::new();
+        if !missed.is_empty() {
+            sentences.push(format!("Missed: {}.", missed.join("; ")));
         }
+        if left > 0 {
+            sentences.push(format!("The round ended with {} not found.", count(left, "pair")));
+        }
+        if sentences.is_empty() { "Nothing was missed.".to_owned() } else { sentences.join(" ") }
     }
 }

@@ -3,6 +3,7 @@ use std::prelude::rust_2024::*;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Ending;
 use crate::sitting::Sitting;
 use crate::text::{count, tidy};
 
@@ -10,6 +11,8 @@ use crate::text::{count, tidy};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     rounds: usize,
+    cleared: usize,
+    /// Of the rounds that were cleared.
     turns: u64,
     draws: usize,
     /// In the first round's order of seats, under the latest names.
@@ -22,9 +25,14 @@ impl Tally {
         self.rounds
     }
 
-    /// The turns of them all.
-    pub fn turns(&self) -> u64 {
-        self.turns
+    /// Those in which every pair was found.
+    pub fn cleared(&self) -> usize {
+        self.cleared
+    }
+
+    /// The turns that it took to clear a board, if any was.
+    pub fn average_turns(&self) -> Option<f64> {
+        (self.cleared > 0).then(|| self.turns as f64 / self.cleared as f64)
     }
 
     /// The rounds that had no single winner.
@@ -50,7 +58,10 @@ impl Tally {
             self.wins[place].1 = self.wins[place].1.saturating_add(usize::from(winners == [seat]));
         }
         self.rounds = self.rounds.saturating_add(1);
-        self.turns = self.turns.saturating_add(view.turns());
+        if view.ending() == Some(Ending::Cleared) {
+            self.cleared = self.cleared.saturating_add(1);
+            self.turns = self.turns.saturating_add(view.turns());
+        }
         self.draws = self.draws.saturating_add(usize::from(winners.len() > 1));
     }
 
@@ -72,11 +83,19 @@ impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "After {}: ", count(self.rounds, "round"))?;
         if self.wins.len() < 2 {
-            return write!(
-                f,
-                "{:.1} turns on average.",
-                self.turns as f64 / self.rounds.max(1) as f64
-            );
+            return match self.average_turns() {
+                None => write!(f, "no board cleared yet."),
+                Some(turns) if self.cleared == self.rounds => {
+                    write!(f, "{turns:.1} turns on average.")
+                }
+                Some(turns) => {
+                    write!(
+                        f,
+                        "{turns:.1} turns on average for the {} cleared.",
+                        count(self.cleared, "board")
+                    )
+                }
+            };
         }
         // A tally that was loaded may hold any text.
         let wins =

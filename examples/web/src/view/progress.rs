@@ -106,7 +106,7 @@ pub fn report(report: &Report) -> Node {
         .maybe(same_name);
     let buttons = [
         Some(file_button("Add more histories", ANY_FILE, Target::Anywhere)),
-        (stats.games > 0)
+        (stats.games + stats.given_up > 0)
             .then(|| button("Add these games to my own", Action::Report(ReportAction::Join))),
         Some(button("Close the report", Action::Report(ReportAction::Close))),
     ];

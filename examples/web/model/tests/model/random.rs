@@ -239,7 +239,8 @@ impl Ledger {
             }
         }
         for &person in self.people.iter().chain(games.keys()) {
-            let counted = model.history().unwrap().stats_of(person, Moment::new(0, 0)).games;
+            let stats = model.history().unwrap().stats_of(person, Moment::new(0, 0));
+            let counted = stats.games + stats.given_up;
             let played = games.get(&person).copied().unwrap_or(0);
             prop_assert!(
                 counted == played || (counted < played && self.is_erased(&[Item::Person(person)])),
