@@ -135,7 +135,8 @@ impl<'a> Rounds<'a> {
     pub fn finish(&mut self, sitting: &Sitting, took: Duration, is_live: bool) -> Vec<Sentence> {
         // Of a resumed game, only a part was timed.
         let took = self.series.as_ref().map(|_| took);
-        let entry = Entry::new(sitting, history::now(), took, random() as u32);
+        let entry = Entry::new(sitting, history::now(), took, random() as u32)
+            .and_then(|entry| entry.dealt_by(&self.settings));
         let is_told = is_live && sitting.has_people();
         let end = entry.as_ref().ok().filter(|_| is_told).map(|entry| self.end_of(entry));
         self.keeper.add(entry);

@@ -191,21 +191,38 @@ fn study_is_kept_resumed_and_reported() {
 fn a_terminal_is_told_the_time_and_a_new_best() {
     let folder = Folder::new();
     let history = folder.path("h");
-    let play = |script: &str| {
-        let mut terminal = crate::pty::Terminal::start(
-            &["--layout", TINY],
-            &[("MEMORY_HISTORY", history.to_str().unwrap())],
-        );
+    let play = |args: &[&str], script: &str| {
+        let history = [("MEMORY_HISTORY", history.to_str().unwrap())];
+        let mut terminal = crate::pty::Terminal::start(args, &history);
         assert!(terminal.shows("first card").press(script).ended().success());
         terminal.screen()
     };
+    let clean = "1 1 2 2\r2 1 1 2\r";
+    assert!(!play(&["--layout", TINY], clean).contains("record"));
+
+    let seeds = seeds_that_deal_tiny();
+    let dealt = |seed| ["--rows", "2", "--cols", "2", "--seed", seed];
     crate::assert_in_order(
-        &play("1 1 2 1\r2 2 1 1\r2 1 1 2\r"),
+        &play(&dealt(&seeds[0]), "1 1 2 1\r2 2 1 1\r2 1 1 2\r"),
         &["That took", "first record", "remembered 1 of the 1 mate", "--rounds"],
     );
+    assert!(!play(&dealt(&seeds[0]), clean).contains("personal best"));
     assert!(
-        play("1 1 2 2\r2 1 1 2\r").contains("A new personal best for 2 x 2: 2 turns, down from 3")
+        play(&dealt(&seeds[1]), clean)
+            .contains("A new personal best for 2 x 2: 2 turns, down from 3")
     );
+}
+
+/// Two seeds whose pairs lie on the diagonals of 2 x 2.
+#[cfg(unix)]
+fn seeds_that_deal_tiny() -> Vec<String> {
+    use memory_core::{AnyBoard, Board};
+
+    let is_tiny = |&seed: &u64| {
+        let board = Board::<2, 2>::from_seed(seed);
+        board.cards()[0].mate() == board.cards()[3]
+    };
+    (0..).filter(is_tiny).take(2).map(|seed| seed.to_string()).collect()
 }
 
 #[test]

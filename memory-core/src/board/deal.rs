@@ -71,11 +71,16 @@ pub(super) fn shuffle(cards: &mut [Card], rng: &mut (impl Rng + ?Sized)) {
 /// A card may be swapped with itself. Otherwise the number of swaps would fix the deal's parity.
 pub(super) fn swap_at_random(cards: &mut [Card], rng: &mut (impl Rng + ?Sized), swaps: u32) {
     sort(cards);
-    let count = cards.len();
     for _ in 0..swaps {
-        let mut word = Word::fair_for((count as u64).pow(2), rng);
-        cards.swap(word.draw_below(count), word.draw_below(count));
+        swap_once(cards, rng);
     }
+}
+
+#[inline]
+pub(crate) fn swap_once(cards: &mut [Card], rng: &mut (impl Rng + ?Sized)) {
+    let count = cards.len();
+    let mut word = Word::fair_for((count as u64).pow(2), rng);
+    cards.swap(word.draw_below(count), word.draw_below(count));
 }
 
 /// Picks `pairs` entries of a host's list of faces for one game, or all of them if it has no more.

@@ -10,6 +10,8 @@ mod size;
 
 pub use card::{Card, Twin};
 pub use deal::pick_pairs;
+#[cfg(feature = "progress")]
+pub(crate) use deal::swap_once;
 pub use dynamic::DynBoard;
 pub use error::BoardError;
 pub use fixed::Board;

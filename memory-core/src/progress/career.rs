@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::prelude::rust_2024::*;
+use std::sync::OnceLock;
 
+use super::entry::DealPrint;
 use super::played::{Id, Played, Solo};
 use super::schedule::{Order, Tests, Trace};
 use super::{Moment, PersonId};
@@ -10,6 +12,9 @@ use crate::{Recall, Sight, Size};
 
 /// So many of the latest games tell a person's recall.
 const GAMES_OF_A_RECALL: usize = 8;
+
+/// For each kind of board, the fewest turns and the shortest time.
+type Bests = HashMap<(Size, Sight), Solo>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Career {
@@ -20,8 +25,10 @@ pub(super) struct Career {
     /// The owners of the files that had games of this person.
     pub files: Vec<String>,
     pub games: Vec<Played>,
-    /// For each kind of board, the fewest turns and the shortest time.
-    pub bests: HashMap<(Size, Sight), Solo>,
+    /// For each deal, the game that had it first. Only that one can set a record.
+    first_plays: HashMap<DealPrint, Order>,
+    /// Kept up while games come in order, and else worked out when it is next asked for.
+    bests: OnceLock<Bests>,
     /// The latest games that can tell of recall, the oldest first.
     latest_hidden: Vec<Order>,
     pub pairs: HashMap<Id, Tests>,
@@ -29,15 +36,12 @@ pub(super) struct Career {
 
 impl Career {
     pub fn new(id: Option<PersonId>, name: String) -> Self {
-        Self { id, name, ..Self::default() }
+        Self { id, name, bests: Bests::new().into(), ..Self::default() }
     }
 
     pub fn add(&mut self, game: Played) {
         let order = (game.ended, self.games.len());
-        if let Some(solo) = game.solo {
-            let best = self.bests.entry(solo.kind).or_insert(solo);
-            *best = best.best_of(solo);
-        }
+        self.note_deal(&game, order);
         if game.record.is_some() {
             self.latest_hidden.push(order);
             self.latest_hidden.sort_unstable();
@@ -51,12 +55,43 @@ impl Career {
         self.games.push(game);
     }
 
+    fn note_deal(&mut self, game: &Played, order: Order) {
+        match self.first_plays.get(&game.deal) {
+            Some(&first) if first < order => return,
+            // The game that was taken for the first may hold a record that it has not earned.
+            Some(_) => self.bests = OnceLock::new(),
+            None => {}
+        }
+        self.first_plays.insert(game.deal, order);
+        if let (Some(bests), Some(solo)) = (self.bests.get_mut(), game.solo) {
+            keep_best(bests, solo);
+        }
+    }
+
+    pub fn has_played(&self, deal: DealPrint) -> bool {
+        self.first_plays.contains_key(&deal)
+    }
+
+    pub fn bests(&self) -> &Bests {
+        self.bests.get_or_init(|| {
+            let mut bests = Bests::new();
+            let solos = self.first_plays.values().filter_map(|&(_, place)| self.games[place].solo);
+            solos.for_each(|solo| keep_best(&mut bests, solo));
+            bests
+        })
+    }
+
     /// The oldest first. Sources need not come in that order.
     pub fn in_order(&self) -> Vec<&Played> {
         let mut games: Vec<&Played> = self.games.iter().collect();
         games.sort_by_key(|game| game.ended);
         games
     }
+}
+
+fn keep_best(bests: &mut Bests, solo: Solo) {
+    let best = bests.entry(solo.kind).or_insert(solo);
+    *best = best.best_of(solo);
 }
 
 /// What these careers, taken as one, know of a pair.

@@ -1,5 +1,6 @@
 //! One line of a history. `docs/formats.md` describes the keys.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::prelude::rust_2024::*;
 use std::time::Duration;
 
@@ -7,9 +8,9 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::history::{Placeholder, placeholder};
-use super::{ListId, Moment, PersonId};
+use super::{ListId, Moment, PersonId, Settings, fair_deal};
 use crate::sitting::{NEWEST_SAVE, Save, Sitting};
-use crate::{Seat, text};
+use crate::{AnyBoard, Seat, text};
 
 const VERSION: u64 = 1;
 /// How every line starts, and so a torn one too.
@@ -33,7 +34,13 @@ pub(super) struct Finished {
     /// By seat. It may be shorter than the seats.
     people: Vec<Option<Person>>,
     list: Option<List>,
+    /// What the host knew of a deal that was not shuffled in the usual way.
+    fair_deal: Option<bool>,
 }
+
+/// A hash of a deal, which is never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct DealPrint(u64);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Person {
@@ -91,6 +98,8 @@ struct Line<'a> {
     people: Vec<Option<Person>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     list: Option<List>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fair_deal: Option<bool>,
     save: Save<'a>,
 }
 
@@ -137,6 +146,7 @@ impl Entry {
             id,
             people: Vec::new(),
             list: None,
+            fair_deal: None,
         })
     }
 
@@ -148,6 +158,7 @@ impl Entry {
             id: game.id,
             people: game.people.clone(),
             list: game.list.clone(),
+            fair_deal: game.fair_deal,
             save: Save::of(&game.sitting),
         };
         let mut line = serde_json::to_vec(&line).map_err(std::io::Error::other)?;
@@ -203,6 +214,18 @@ impl Entry {
         Self::of(self.game)
     }
 
+    /// This entry, with whether these settings dealt it fairly enough for a record. Otherwise the
+    /// cards must tell, which on small boards they cannot always do.
+    ///
+    /// # Errors
+    /// If the line becomes too long.
+    pub fn dealt_by(mut self, settings: &Settings) -> Result<Self, HistoryError> {
+        let size = self.game.sitting.table().view().size();
+        let Some(is_fair) = fair_deal::by_settings(settings, size) else { return Ok(self) };
+        self.game.fair_deal = Some(is_fair);
+        Self::of(self.game)
+    }
+
     /// One line of JSON with its line end, to be appended in one write.
     pub fn line(&self) -> &[u8] {
         &self.line
@@ -230,6 +253,19 @@ impl Entry {
 }
 
 impl Finished {
+    pub fn has_fair_deal(&self) -> bool {
+        self.fair_deal.unwrap_or_else(|| fair_deal::by_its_cards(&self.sitting))
+    }
+
+    /// The same for every game of one deal. It takes the seed in, since on a small board fresh
+    /// seeds often deal the same cards, and nobody can know when.
+    pub fn deal(&self) -> DealPrint {
+        let table = self.sitting.table();
+        let mut print = DefaultHasher::new();
+        (table.seed(), table.record().board().cards()).hash(&mut print);
+        DealPrint(print.finish())
+    }
+
     fn credit(&self, seat: usize) -> Option<&Person> {
         let is_person = self.sitting.table().seats()[seat] == Seat::Person;
         self.people.get(seat)?.as_ref().filter(|_| is_person)
@@ -273,7 +309,7 @@ impl Participant {
 }
 
 pub(super) fn parse(line: &[u8]) -> Result<Finished, Unread> {
-    let open = |Line { version, ended, took_ms, id, people, list, save }| {
+    let open = |Line { version, ended, took_ms, id, people, list, fair_deal, save }| {
         let sitting = save
             .open()
             .ok()
@@ -285,6 +321,7 @@ pub(super) fn parse(line: &[u8]) -> Result<Finished, Unread> {
             id,
             people,
             list,
+            fair_deal,
         })
     };
     serde_json::from_slice(line).ok().and_then(open).ok_or_else(|| {

@@ -24,6 +24,7 @@
 mod career;
 mod delay;
 mod entry;
+mod fair_deal;
 mod fragment;
 mod history;
 mod ids;

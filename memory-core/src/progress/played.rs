@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::prelude::rust_2024::*;
 use std::time::Duration;
 
-use super::entry::Finished;
+use super::entry::{DealPrint, Finished};
 use super::lesson::{Lesson, Outcome};
 use super::{Moment, PersonId};
 use crate::{Ending, Record, Seat, Sight, Size, text};
@@ -17,6 +17,7 @@ pub(super) type Id = usize;
 #[derive(Clone, Debug)]
 pub(super) struct Played {
     pub ended: Moment,
+    pub deal: DealPrint,
     pub has_resigned: bool,
     pub opponents: Vec<Rival>,
     pub solo: Option<Solo>,
@@ -34,7 +35,7 @@ pub(super) struct Rival {
     pub result: std::cmp::Ordering,
 }
 
-/// A board cleared alone and with no hint.
+/// A fair deal, cleared alone and with no hint.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Solo {
     pub kind: (Size, Sight),
@@ -82,7 +83,8 @@ impl Solo {
         let (table, view) = (game.sitting.table(), game.sitting.table().view());
         let counts = table.seats() == [Seat::Person]
             && view.ending() == Some(Ending::Cleared)
-            && !table.record().has_hints();
+            && !table.record().has_hints()
+            && game.has_fair_deal();
         counts.then(|| Self {
             kind: (view.size(), view.rules().sight()),
             turns: view.turns(),
@@ -123,6 +125,7 @@ impl Played {
         let is_hidden = view.rules().sight() == Sight::Hidden;
         Self {
             ended: game.ended,
+            deal: game.deal(),
             has_resigned: rank(player).is_none(),
             opponents: others
                 .map(|other| Rival {

@@ -16,7 +16,8 @@ pub struct RoundEnd {
     best: Option<NewBest>,
 }
 
-/// A personal best. Only a board cleared alone and with no hint sets one.
+/// A personal best. Only a board cleared alone and with no hint sets one, and only if it was well
+/// shuffled and is a deal that this person has not played before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -40,7 +41,7 @@ impl Entry {
     }
 
     /// What a player is told after the result: the time, the mates remembered, and any personal
-    /// best against `earlier` games. Only a board cleared alone and with no hint sets one.
+    /// best against `earlier` games; see [`NewBest`].
     pub fn sentences(&self, earlier: Option<&History>) -> Vec<String> {
         self.round_end(earlier).sentences(&self.game.sitting)
     }
@@ -48,7 +49,10 @@ impl Entry {
     fn new_best(&self, earlier: &History) -> Option<NewBest> {
         let solo = Solo::of(&self.game)?;
         let careers = earlier.careers_of(self.game.person(0), &self.game.sitting.names()[0]);
-        let bests = careers.iter().filter_map(|career| career.bests.get(&solo.kind).copied());
+        if careers.iter().any(|career| career.has_played(self.game.deal())) {
+            return None;
+        }
+        let bests = careers.iter().filter_map(|career| career.bests().get(&solo.kind).copied());
         let Some(best) = bests.reduce(Solo::best_of) else { return Some(NewBest::First) };
 
         let is_beaten =

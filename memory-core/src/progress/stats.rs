@@ -90,7 +90,7 @@ pub struct Results {
     pub lost: usize,
 }
 
-/// A person's records on one kind of board, cleared alone and with no hint.
+/// A person's records on one kind of board; see [`NewBest`](super::NewBest).
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Best {
@@ -247,7 +247,7 @@ fn distinct_names(careers: &[&Career]) -> Vec<String> {
 }
 
 fn bests(career: &Career) -> Vec<Best> {
-    let mut bests: Vec<&Solo> = career.bests.values().collect();
+    let mut bests: Vec<&Solo> = career.bests().values().collect();
     bests.sort_by_cached_key(|best| (best.kind.0.cards(), board_name(best.kind)));
     let best = |solo: &Solo| Best {
         game: board_name(solo.kind),

@@ -1,4 +1,6 @@
-use memory_core::progress::{Entry, History, Moment};
+use std::collections::HashSet;
+
+use memory_core::progress::{Entry, History, Moment, Settings};
 use memory_core::sitting::Setup;
 use memory_core::{Rules, Sight};
 
@@ -10,9 +12,11 @@ fn open() -> Setup {
 
 #[test]
 fn records_are_for_each_size_and_rule_and_never_hinted() {
-    let classic = Setup::new(1);
-    let history =
-        history_of(&[entry(&classic, &[[1, 2]], at(1, 0), 90), entry(&open(), &[], at(1, 1), 5)]);
+    let classic = Setup::new(2);
+    let history = history_of(&[
+        entry(&Setup::new(1), &[[1, 2]], at(1, 0), 90),
+        entry(&open(), &[], at(1, 1), 5),
+    ]);
     let told = |entry: Entry| entry.sentences(Some(&history)).join(" ");
     assert!(
         told(entry(&classic, &[], at(2, 0), 99)).contains("best for 4 x 4: 8 turns, down from 9!")
@@ -34,6 +38,50 @@ fn records_are_for_each_size_and_rule_and_never_hinted() {
         bests.iter().map(|best| (&*best.game, best.turns)).collect::<Vec<_>>(),
         [("2 x 4 open", 4), ("4 x 4", 9)]
     );
+}
+
+#[test]
+fn a_layout_and_too_few_swaps_set_no_record() {
+    let sets_record = |fragment: &str| {
+        let settings: Settings = fragment.parse().unwrap();
+        let series = settings.series(&[], 5, at(1, 0)).unwrap();
+        let round = solved(series.deal(&History::default(), at(1, 0)).unwrap().0, &[]);
+        let by_cards = Entry::new(&round, at(1, 0), None, 0).unwrap();
+        let by_settings = by_cards.clone().dealt_by(&settings).unwrap();
+        [by_cards, by_settings].map(|entry| {
+            let is_told = entry.round_end(Some(&History::default())).best().is_some();
+            let is_listed = !history_of(&[entry]).stats(at(1, 0)).players[0].bests.is_empty();
+            assert_eq!(is_told, is_listed);
+            is_listed
+        })
+    };
+    for unfair in ["swaps=0", "swaps=1", "swaps=63", "layout=1 2 3 4/4 3 1 2"] {
+        assert_eq!(sets_record(unfair), [false; 2], "{unfair}");
+    }
+    for fair in ["", "daily", "swaps=64", "swaps=10000"] {
+        assert_eq!(sets_record(fair), [true; 2], "{fair}");
+    }
+
+    // Now and then, a seed deals the very cards that were laid out.
+    let tiny = (0..200).map(|seed| sets_record(&format!("layout=1 2/2 1&seed={seed}")));
+    assert_eq!(HashSet::from_iter(tiny), HashSet::from([[false, false], [true, false]]));
+}
+
+#[test]
+fn only_the_first_play_of_a_deal_sets_a_record_in_whatever_order_the_lines_come() {
+    let first = entry(&Setup::new(1), &[[1, 2], [3, 4]], at(1, 0), 90);
+    let again = entry(&Setup::new(1), &[], at(1, 5), 10);
+    assert_eq!(again.round_end(Some(&history_of(std::slice::from_ref(&first)))).best(), None);
+    for lines in [[first.clone(), again.clone()], [again.clone(), first]] {
+        let best = &history_of(&lines).stats(at(2, 0)).players[0].bests[0];
+        assert_eq!((best.turns, best.seconds), (10, Some(90.0)));
+    }
+
+    // Giving up shows every card.
+    let mut peek = Setup::new(1).start().unwrap();
+    peek.resign(0).unwrap();
+    let peek = Entry::new(&peek, at(1, 0), None, 0).unwrap();
+    assert_eq!(history_of(&[peek, again]).stats(at(2, 0)).players[0].bests, []);
 }
 
 #[test]

@@ -154,6 +154,10 @@ fn credited(mut entry: Entry, round: &Round, library: &Library) -> Result<Entry,
             )?;
         }
     }
+    // A game that came from a file was dealt by no plan of this page.
+    if round.series.is_some() {
+        entry = entry.dealt_by(&round.plan.settings)?;
+    }
     match &round.list {
         Some((id, title)) => {
             let title = library.on_shelf(*id).map_or_else(|| title.clone(), |list| list.called());

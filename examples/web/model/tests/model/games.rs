@@ -172,7 +172,21 @@ fn time_counts_only_while_the_board_is_in_sight() {
     }
     device.reload(0);
     device.flip(3);
-    assert_eq!(device.page().stats().unwrap().players[0].bests[0].seconds, Some(3.0));
+    assert!(device.page().ending().contains(&"That took 3 seconds.".to_owned()));
+}
+
+#[test]
+fn a_link_sets_a_record_once_and_a_layout_never() {
+    let mut device = Device::closed(1);
+    let mut sets_record = |link: &str| {
+        device.reopen(link, "");
+        device.finish();
+        device.page().ending().concat().contains("record")
+    };
+    assert!(!sets_record("rows=2&cols=3&seed=7&swaps=0"));
+    assert!(!sets_record("layout=1 2 3/3 1 2"));
+    assert!(sets_record("rows=2&cols=3&seed=7"));
+    assert!(!sets_record("rows=2&cols=3&seed=7&preview"), "it is the same deal");
 }
 
 #[test]
