@@ -18,7 +18,7 @@ const MOST_NOTICES: usize = 10;
 ///
 /// People are told apart by their [ids](PersonId). In lines without ids they go by their names,
 /// whatever the case, and `Player` and `Player 1`, the names of someone who gave none, are the same
-/// person.
+/// person. But two who sat at one table are two.
 ///
 /// Adding a game, and dealing or ending a round, take no longer as the history grows.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +36,8 @@ pub(super) enum Who {
     Id(PersonId),
     /// A name's key, with its file's owner where files are kept apart.
     Name(String, Option<String>),
+    /// Someone who sat at one table with the bearer of that key, and so is another: `ann` beside `Ann`.
+    Namesake(String, Option<String>),
 }
 
 /// A line that was skipped. It displays as a sentence, and lines count from 1.
@@ -120,7 +122,8 @@ impl History {
         if games == 0 && skipped > 0 && !is_history {
             return Err(HistoryError::NotAHistory);
         } else if !has_people && owner.is_some() {
-            self.career_mut(None, known_as(UNNAMED, owner), owner);
+            let name = known_as(UNNAMED, owner);
+            self.career_mut(self.who(None, &name, owner), name);
         }
         notices
             .extend((skipped > MOST_NOTICES).then(|| HistoryNotice::More(skipped - MOST_NOTICES)));
@@ -143,11 +146,27 @@ impl History {
         if is_new && view.players() == 1 && view.end_cause() == Some(EndCause::Resignation) {
             self.given_up += 1;
         }
-        for Participant { seat, id, name, .. } in game.participants() {
+        // By name, so that it does not matter who starts.
+        let mut participants: Vec<Participant> = game.participants().collect();
+        participants.sort_by_key(|player| &game.sitting.names()[player.seat]);
+        let mut seated = Vec::new();
+        for Participant { seat, id, name, .. } in participants {
+            let name_in_game = &game.sitting.names()[seat];
+            let stand_in = known_as(if id.is_some() { UNNAMED } else { name_in_game }, owner);
+            let who = match self.who(id, &stand_in, owner) {
+                Who::Name(key, file) if seated.contains(&Who::Name(key.clone(), file.clone())) => {
+                    Who::Namesake(name_in_game.clone(), file)
+                }
+                who => who,
+            };
+            if seated.contains(&who) {
+                continue;
+            }
+            seated.push(who.clone());
+
             let played = is_new.then(|| Played::of(game, seat, &mut self.pairs));
-            let stand_in = if id.is_some() { UNNAMED } else { &game.sitting.names()[seat] };
             // Whoever handed in a file is listed, even if its games were in another too.
-            let career = self.career_mut(id, known_as(stand_in, owner), owner);
+            let career = self.career_mut(who, stand_in);
             if let Some(name) = name.filter(|_| id.is_some() && career.named <= Some(game.ended)) {
                 career.name = name;
                 career.named = Some(game.ended);
@@ -162,14 +181,13 @@ impl History {
         }
     }
 
-    fn career_mut(
-        &mut self,
-        id: Option<PersonId>,
-        name: String,
-        owner: Option<&str>,
-    ) -> &mut Career {
+    fn who(&self, id: Option<PersonId>, name: &str, owner: Option<&str>) -> Who {
         let file = owner.filter(|_| self.keeps_files_apart).map(str::to_owned);
-        let who = id.map_or_else(|| Who::Name(text::key(&name), file), Who::Id);
+        id.map_or_else(|| Who::Name(text::key(name), file), Who::Id)
+    }
+
+    fn career_mut(&mut self, who: Who, name: String) -> &mut Career {
+        let id = if let Who::Id(id) = who { Some(id) } else { None };
         let place = self.people.find_or_add(who, || Career::new(id, name));
         &mut self.people.items[place]
     }

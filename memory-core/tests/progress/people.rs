@@ -128,3 +128,22 @@ proptest! {
         prop_assert_eq!(in_order.recall(&["Player".into()]), mixed.recall(&["Player".into()]));
     }
 }
+
+#[test]
+fn two_at_one_table_are_two_people_however_alike_their_names() {
+    let rows = |tables: &[&str]| {
+        let game = |(players, minute): (&&str, i64)| {
+            entry(&Setup::new(1).with_players(players.parse().unwrap()), &[], at(1, minute), 9)
+        };
+        let games: Vec<Entry> = tables.iter().zip(0..).map(game).collect();
+        let players = history_of(&games).stats(at(2, 0)).players;
+        players.into_iter().map(|player| (player.name, player.games)).collect::<Vec<_>>()
+    };
+    assert_eq!(rows(&["Ann,ann", "ann,Ann", "ANN"]), [("Ann".into(), 3), ("ann (2)".into(), 2)]);
+    assert_eq!(rows(&["Player 1,Player"]), [("Player".into(), 1), ("Player (2)".into(), 1)]);
+
+    let id = PersonId::new(1);
+    let duel = entry(&Setup::new(1).with_players("2".parse().unwrap()), &[], at(1, 0), 9);
+    let twice = duel.with_person(0, id, "Ann").unwrap().with_person(1, id, "Ann").unwrap();
+    assert_eq!(history_of(&[twice]).stats_of(id, at(2, 0)).games, 1);
+}
