@@ -14,7 +14,7 @@ use crate::screen::Sentence;
 use crate::{files, text};
 
 /// So much of each end of a file tells whether it is a history.
-const ENDS: u64 = 64 << 10;
+const END: u64 = 64 << 10;
 
 pub fn now() -> Moment {
     let now = chrono::Local::now();
@@ -125,7 +125,7 @@ impl Keeper {
         }
         let no_folder =
             || io::Error::other("there is no data folder, so name a file with --history");
-        let append = |entry: Entry| append(self.path.as_ref().ok_or_else(no_folder)?, entry.line());
+        let append = |entry: Entry| append(self.path.as_ref().ok_or_else(no_folder)?, &entry);
         if let Err(cause) = entry.and_then(append) {
             let path = self.path.as_deref().map(text::path).unwrap_or_default();
             self.tell(format!("Could not add this game to the history {path}: {cause}."));
@@ -133,7 +133,7 @@ impl Keeper {
     }
 }
 
-fn append(path: &Path, line: &[u8]) -> Result<(), HistoryError> {
+fn append(path: &Path, entry: &Entry) -> Result<(), HistoryError> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Err(HistoryError::NotAHistory);
@@ -143,15 +143,20 @@ fn append(path: &Path, line: &[u8]) -> Result<(), HistoryError> {
     (0..500)
         .take_while(|_| !files::try_lock(&file))
         .for_each(|_| thread::sleep(Duration::from_millis(10)));
-    let mut ends = Vec::new();
-    (&file).take(ENDS).read_to_end(&mut ends)?;
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(ENDS).max(ends.len() as u64)))?;
-    (&file).take(ENDS).read_to_end(&mut ends)?;
+    let ends = ends_of(&file)?;
     if !History::is_one(&ends) {
         return Err(HistoryError::NotAHistory);
     }
-    // A torn line is ended first, so that it spoils no other.
-    let ending: &[u8] = if ends.last().is_none_or(|&last| last == b'\n') { b"" } else { b"\n" };
-    file.write_all(&[ending, line].concat())?;
+    file.write_all(&entry.line_after(&ends))?;
     Ok(file.sync_all()?)
+}
+
+fn ends_of(mut file: &File) -> io::Result<Vec<u8>> {
+    let mut ends = Vec::new();
+    file.take(END).read_to_end(&mut ends)?;
+    // An even number, so that UTF-16 stays in step.
+    let left_out = file.metadata()?.len().saturating_sub(2 * END).next_multiple_of(2);
+    file.seek(SeekFrom::Start(ends.len() as u64 + left_out))?;
+    file.take(END).read_to_end(&mut ends)?;
+    Ok(ends)
 }

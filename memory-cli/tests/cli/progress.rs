@@ -113,6 +113,18 @@ fn a_torn_line_stays_and_spoils_no_other() {
 }
 
 #[test]
+fn a_history_that_was_saved_as_utf_16_is_read_and_stays_so() {
+    let folder = Folder::new();
+    finish(&folder, "h");
+    let line = String::from_utf8(folder.read("h")).unwrap().replace('\n', "\r\n");
+    let long = format!("\u{feff}{}", line.repeat(500));
+    folder.write("h", long.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    finish(&folder, "h").says(&[]).never_says("Could not");
+    folder.run(&["stats", "h"], "").says(&["2 games in all"]);
+    assert!(folder.read("h").ends_with(b"}\0\n\0"));
+}
+
+#[test]
 fn what_is_no_history_is_never_added_to() {
     let folder = Folder::new();
     folder.write("words", "dog,Hund\n");

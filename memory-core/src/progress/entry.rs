@@ -1,6 +1,7 @@
 //! One line of a history. `docs/formats.md` describes the keys.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::BufRead;
 use std::prelude::rust_2024::*;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::history::{Placeholder, placeholder};
+use super::lines::{self, LONGEST_LINE, Lines};
 use super::{ListId, Moment, PersonId, Settings, fair_deal};
 use crate::sitting::{NEWEST_SAVE, Save, Sitting};
 use crate::{AnyBoard, Seat, text};
@@ -15,8 +17,6 @@ use crate::{AnyBoard, Seat, text};
 const VERSION: u64 = 1;
 /// How every line starts, and so a torn one too.
 const START: &[u8] = br#"{"version":1,"ended":""#;
-/// With its line end.
-pub(super) const LONGEST_LINE: usize = 4 << 20;
 
 /// A finished game, as a history keeps it.
 #[derive(Clone, Debug)]
@@ -175,12 +175,20 @@ impl Entry {
     /// [`HistoryError::TooLarge`], or [`HistoryError::NotAHistory`] for any other line that cannot be
     /// read. [`History::read`](super::History::read) tells a damaged one from a later release's.
     pub fn from_line(line: &[u8]) -> Result<Self, HistoryError> {
-        let line = super::history::without_mark(line).trim_ascii();
+        let line = lines::without_mark(line).trim_ascii();
         if line.len() >= LONGEST_LINE {
             return Err(HistoryError::TooLarge);
         }
         let game = parse(line).map_err(|_| HistoryError::NotAHistory)?;
         Ok(Self { game, line: [line, b"\n"].concat() })
+    }
+
+    /// The entries of a history, without the lines that cannot be read. They end where `source` does,
+    /// or fails.
+    pub fn all_in(source: impl BufRead) -> impl Iterator<Item = Self> {
+        let mut lines = Lines::new(source);
+        let lines = std::iter::from_fn(move || lines.read().ok()?);
+        lines.filter(|line| !line.is_too_long).filter_map(|line| Self::from_line(&line.text).ok())
     }
 
     /// This entry, with the game of the person in `seat` credited to `id`. `name` is what they are
@@ -229,6 +237,12 @@ impl Entry {
     /// One line of JSON with its line end, to be appended in one write.
     pub fn line(&self) -> &[u8] {
         &self.line
+    }
+
+    /// What to append to a `file` with these bytes: the line in that file's encoding, after a line end
+    /// if the last one is torn. Of a long file, the two ends will do, with an even number of bytes left out.
+    pub fn line_after(&self, file: &[u8]) -> Vec<u8> {
+        lines::continuation(file, &self.line)
     }
 
     /// The game as it ended.

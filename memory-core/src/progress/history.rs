@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 use std::prelude::rust_2024::*;
 
 use super::career::{self, Career};
-use super::entry::{self, Finished, LONGEST_LINE, Unread};
+use super::entry::{self, Finished, Unread};
+use super::lines::{Line, Lines};
 use super::played::{Index, Pairs, Played};
 use super::{Entry, HistoryError, Moment, Participant, PersonId};
 use crate::text::{self, count};
@@ -75,11 +76,17 @@ impl History {
     /// Whether a line may be appended to a file with these bytes: it is empty, or has a line of a
     /// history. Of a long file, some kilobytes from each end will do.
     pub fn is_one(bytes: &[u8]) -> bool {
-        let bytes = without_mark(bytes);
-        entry::is_torn_start(bytes) || bytes.split(|&byte| byte == b'\n').any(entry::is_ours)
+        let mut lines = Lines::new(bytes);
+        let mut written =
+            std::iter::from_fn(|| lines.read().ok()?).filter(|line| !line.text.is_empty());
+        let Some(first) = written.next() else { return true };
+        let mut rest = written.peekable();
+        let is_torn_start = rest.peek().is_none() && entry::is_torn_start(&first.text);
+        is_torn_start || entry::is_ours(&first.text) || rest.any(|line| entry::is_ours(&line.text))
     }
 
-    /// Adds the games in these lines, in bounded memory for each. A bad line costs no other.
+    /// Adds the games in these lines, in bounded memory for each. A bad line costs no other. They
+    /// may be in UTF-8 or UTF-16.
     ///
     /// In a class's report, `owner` says whose lines they are. That is the name of anyone in them
     /// who gave none, and is listed even if there is no game.
@@ -88,23 +95,21 @@ impl History {
     /// If `source` fails, or has content but no line of a history.
     pub fn read(
         &mut self,
-        mut source: impl BufRead,
+        source: impl BufRead,
         owner: Option<&str>,
     ) -> Result<Vec<HistoryNotice>, HistoryError> {
-        let (mut notices, mut skipped, mut games) = (Vec::new(), 0, 0);
-        let (mut bytes, mut is_history) = (Vec::new(), false);
+        let mut lines = Lines::new(source);
+        let mut notices = Vec::new();
+        let mut skipped = 0;
+        let mut games = 0;
+        let mut is_history = false;
         let owner = owner.map(text::tidy).filter(|owner| !owner.is_empty());
         let owner = owner.as_deref();
         let mut has_people = false;
         for number in 1.. {
-            bytes.clear();
-            if source.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)? == 0 {
-                break;
-            }
-            let is_cut = !bytes.ends_with(b"\n") && source.skip_until(b'\n')? > 0;
-            let line = without_mark(&bytes).trim_ascii();
-            let notice = match entry::parse(line) {
-                _ if is_cut => HistoryNotice::TooLong(number),
+            let Some(Line { text: line, is_too_long }) = lines.read()? else { break };
+            let notice = match entry::parse(&line) {
+                _ if is_too_long => HistoryNotice::TooLong(number),
                 _ if line.is_empty() => continue,
                 Ok(game) => {
                     self.note(&game, owner);
@@ -115,7 +120,7 @@ impl History {
                 Err(Unread::Damaged) => HistoryNotice::Damaged(number),
                 Err(Unread::Newer) => HistoryNotice::Newer(number),
             };
-            is_history = is_history || entry::is_ours(line) || entry::is_torn_start(line);
+            is_history = is_history || entry::is_ours(&line) || entry::is_torn_start(&line);
             skipped += 1;
             notices.extend((skipped <= MOST_NOTICES).then_some(notice));
         }
@@ -251,9 +256,4 @@ fn known_as(name: &str, owner: Option<&str>) -> String {
         (Some(Placeholder::Guest), Some(owner)) => format!("{owner} ({name})"),
         _ => name.to_owned(),
     }
-}
-
-/// An editor may have added a byte order mark.
-pub(super) fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)
 }

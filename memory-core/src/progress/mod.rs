@@ -29,6 +29,7 @@ mod fragment;
 mod history;
 mod ids;
 mod lesson;
+mod lines;
 mod moment;
 mod played;
 mod report;

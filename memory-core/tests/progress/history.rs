@@ -77,6 +77,72 @@ fn what_is_no_history_is_known_for_that() {
     assert!(Entry::new(&sitting, at(1, 0), None, 0).is_ok());
 }
 
+/// In UTF-16, each of these letters has the byte of a line feed.
+fn awkward(minute: i64) -> Entry {
+    entry(&Setup::new(1).with_players("上ਅĊ😀".parse().unwrap()), &[], at(1, minute), 9)
+}
+
+/// `lines` in each way that an editor or a shell may have saved them.
+fn recoded(lines: &[u8]) -> Vec<Vec<u8>> {
+    let plain = String::from_utf8(lines.to_vec()).unwrap();
+    let mut files = Vec::new();
+    for text in [format!("\u{feff}{}", plain.replace('\n', "\r\n")), plain] {
+        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        files.push(text.into_bytes());
+    }
+    files
+}
+
+fn minutes_in(file: &[u8]) -> Vec<i64> {
+    let minute = |entry: Entry| (entry.ended().unix_millis() - at(1, 0).unix_millis()) / 60_000;
+    Entry::all_in(BufReader::with_capacity(7, file)).map(minute).collect()
+}
+
+#[test]
+fn utf_16_is_read_whole_even_when_joined_with_other_files() {
+    for first in recoded(&[awkward(0).line(), awkward(1).line()].concat()) {
+        assert!(History::is_one(&first));
+        for second in recoded(awkward(2).line()) {
+            let mut history = History::default();
+            assert_eq!(history.read(&[&first[..], &second].concat()[..], None).unwrap(), []);
+            let stats = history.stats(at(1, 9));
+            assert_eq!((stats.games, &*stats.players[0].name), (3, "上ਅĊ😀"));
+        }
+    }
+    assert!(!History::is_one(&recoded(b"dog,Hund\n")[0]));
+}
+
+#[test]
+fn a_line_is_added_in_the_encoding_of_the_file_wherever_that_is_torn() {
+    let both = recoded(&[awkward(0).line(), awkward(1).line()].concat());
+    for (one, both) in recoded(awkward(0).line()).into_iter().zip(both) {
+        for cut in one.len()..=both.len() {
+            let file = [&both[..cut], &awkward(2).line_after(&both[..cut])].concat();
+            let minutes = minutes_in(&file);
+            assert!(minutes == [0, 2] || minutes == [0, 1, 2], "{cut}: {minutes:?}");
+        }
+    }
+    let without_mark = |minute| recoded(awkward(minute).line()).split_off(3);
+    for (file, added) in without_mark(0).into_iter().zip(without_mark(1)) {
+        assert_eq!(awkward(1).line_after(&file), added);
+    }
+}
+
+#[test]
+fn zeros_that_a_power_cut_left_are_not_taken_for_utf_16() {
+    for torn in [&b"{\0\0\0\0\n"[..], b"\0{\0\0\n", b"\0\0\0\n"] {
+        assert_eq!(minutes_in(&[awkward(0).line(), torn, awkward(1).line()].concat()), [0, 1]);
+    }
+}
+
+#[test]
+fn a_line_of_utf_16_that_is_too_long_costs_no_other() {
+    let long = format!("{{{}\n", "x".repeat(9 << 20));
+    let file = &recoded(&[long.as_bytes(), awkward(1).line()].concat())[0];
+    assert_eq!(History::default().read(&file[..], None).unwrap(), [TooLong(1)]);
+}
+
 proptest! {
     #![proptest_config(seeded(1_000))]
 

@@ -77,9 +77,7 @@ impl Model {
         let mut joined_before = Vec::new();
 
         for source in sources {
-            let lines = source.bytes.split(|&byte| byte == b'\n');
-            let mut entries: Vec<Entry> =
-                lines.filter_map(|line| Entry::from_line(line).ok()).collect();
+            let mut entries: Vec<Entry> = Entry::all_in(&source.bytes[..]).collect();
             let games = self.library.games();
             joined_before.extend(
                 entries.iter().filter_map(|entry| games.joined_before(entry, end_of(entry))),

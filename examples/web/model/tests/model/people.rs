@@ -287,3 +287,17 @@ fn a_link_can_name_its_bot() {
     device.open("person=Ann&bot=easy:Robo", "");
     assert_eq!(device.round().sitting.names(), ["Ann", "Robo"]);
 }
+
+#[test]
+fn a_history_in_utf_16_can_be_added() {
+    let mut other = Device::new(1);
+    other.name("Zoë");
+    other.finish();
+    let text = format!("\u{feff}{}", other.download(Download::History));
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+
+    let mut device = Device::new(2);
+    device.drop([file("zoe.txt", bytes)]);
+    device.send(Action::Report(ReportAction::Join));
+    assert!(device.games().contains(&("Zoë".to_owned(), 1)));
+}
