@@ -12,7 +12,7 @@ use crate::history::{self, Keeper};
 use crate::rounds::Rounds;
 use crate::save::{self, SaveFile};
 use crate::screen::{self, is_live};
-use crate::{lists, play, text};
+use crate::{clock, lists, play, text};
 
 pub fn run() -> Result<(), Failure> {
     // Past a limit on file size, a write must fail rather than kill the program.
@@ -69,7 +69,7 @@ fn stats(mut history: History, files: &[PathBuf], json: bool, plain: bool) -> Re
             Err(cause) => failures.push(format!("{}: {cause}", text::path(path))),
         }
     }
-    let stats = history.stats(history::now());
+    let stats = history.stats(clock::now());
     if failures.len() < files.len().max(1) {
         let lines = if json { vec![stats.to_json()] } else { stats.lines(plain) };
         writeln!(io::stdout(), "{}", lines.join("\n"))?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use etcetera::BaseStrategy;
-use memory_core::progress::{Entry, History, HistoryError, Moment};
+use memory_core::progress::{Entry, History, HistoryError};
 
 use crate::args::PlayFlags;
 use crate::screen::Sentence;
@@ -15,11 +15,6 @@ use crate::{files, text};
 
 /// So much of each end of a file tells whether it is a history.
 const END: u64 = 64 << 10;
-
-pub fn now() -> Moment {
-    let now = chrono::Local::now();
-    Moment::new(now.timestamp_millis(), now.offset().local_minus_utc())
-}
 
 pub fn usual_path() -> Option<PathBuf> {
     let folder = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());

@@ -1,6 +1,7 @@
 //! The memory matching game in a terminal: text in, calls to `memory-core`, text out.
 
 mod args;
+mod clock;
 mod commands;
 mod failure;
 mod files;

@@ -11,9 +11,9 @@ use memory_core::{Recall, Sight};
 
 use crate::args::{GameFlags, SeriesFlags};
 use crate::failure::Failure;
-use crate::history::{self, Keeper};
+use crate::history::Keeper;
 use crate::screen::Sentence;
-use crate::{lists, text};
+use crate::{clock, lists, text};
 
 const PLAY_MORE: &str = "Play on with --rounds, --daily or --vs even, and see memory-cli stats.";
 
@@ -63,7 +63,7 @@ impl<'a> Rounds<'a> {
             Some(deck) => &deck.all_pairs().cloned().collect::<Vec<_>>(),
             None => &[],
         };
-        let series = settings.series(pairs, random(), history::now()).map_err(Failure::flags)?;
+        let series = settings.series(pairs, random(), clock::now()).map_err(Failure::flags)?;
         let count = flags.rounds.map_or(game.map(|_| 1), |rounds| rounds.map(NonZeroUsize::get));
         Ok(Self { series: Some(series), count, keeper, again: Vec::new(), settings, list })
     }
@@ -79,7 +79,7 @@ impl<'a> Rounds<'a> {
             self.keeper.read_file();
         }
         let deal = series.next_deal();
-        let dealt = series.deal(self.keeper.games(), history::now());
+        let dealt = series.deal(self.keeper.games(), clock::now());
         let (sitting, told) = dealt.map_err(|error| self.refusal(error))?;
         told.into_iter().for_each(|notice| self.keeper.tell(notice));
         if !sitting.is_study() {
@@ -135,7 +135,7 @@ impl<'a> Rounds<'a> {
     pub fn finish(&mut self, sitting: &Sitting, took: Duration, is_live: bool) -> Vec<Sentence> {
         // Of a resumed game, only a part was timed.
         let took = self.series.as_ref().map(|_| took);
-        let entry = Entry::new(sitting, history::now(), took, random() as u32)
+        let entry = Entry::new(sitting, clock::now(), took, random() as u32)
             .and_then(|entry| entry.dealt_by(&self.settings));
         let is_told = is_live && sitting.has_people();
         let end = entry.as_ref().ok().filter(|_| is_told).map(|entry| self.end_of(entry));
