@@ -9,6 +9,7 @@ use memory_core::progress::History;
 use crate::args::{Cli, Command, GameFlags, PlayFlags, SeriesFlags, Wording};
 use crate::failure::Failure;
 use crate::history::{self, Keeper};
+use crate::resumed::Resumed;
 use crate::rounds::Rounds;
 use crate::save::{self, SaveFile};
 use crate::screen::{self, is_live};
@@ -27,13 +28,7 @@ pub fn run() -> Result<(), Failure> {
     match &cli.command {
         None => start(Some(&cli.game), cli.game.deck.as_deref(), &cli.series, &cli.play),
         Some(Command::Study { deck, series, play }) => start(None, Some(deck), series, play),
-        Some(Command::Resume { file: path, play: flags }) => {
-            let (file, sitting) =
-                SaveFile::open(path).map_err(|cause| Failure::file(path, cause))?;
-            let mut keeper = Keeper::new(flags, is_live() || sitting.is_study());
-            keeper.tell(format!("Resumed from {}.", text::path(path)));
-            play::run(Rounds::resumed(keeper), sitting, Some(file), flags)
-        }
+        Some(Command::Resume { file, play }) => resume(file, play),
         Some(Command::Review { file, json, wording }) => review(file, *json, *wording),
         Some(Command::Deck { deck, flags }) => lists::print(deck, flags),
         Some(Command::Stats { files, by_file, json, plain }) => {
@@ -56,6 +51,16 @@ fn start(
         |path| SaveFile::create(path, &sitting).map_err(|cause| Failure::file(path, cause));
     let file = series.save.as_deref().map(create).transpose()?;
     play::run(rounds, sitting, file, flags)
+}
+
+fn resume(path: &Path, flags: &PlayFlags) -> Result<(), Failure> {
+    let (file, sitting) = SaveFile::open(path).map_err(|cause| Failure::file(path, cause))?;
+    let modified = path.metadata().and_then(|metadata| metadata.modified());
+    let resumed = Resumed { saved: sitting.clone(), saved_at: modified.ok().map(clock::moment_of) };
+
+    let mut keeper = Keeper::new(flags, is_live() || sitting.is_study());
+    keeper.tell(format!("Resumed from {}.", text::path(path)));
+    play::run(Rounds::resumed(resumed, keeper), sitting, Some(file), flags)
 }
 
 /// A file that cannot be read is named, and costs the report none of the others.

@@ -111,6 +111,13 @@ impl Keeper {
         }
     }
 
+    /// Whether the file that games are added to has one like that.
+    pub fn has_kept(&self, is_like: impl Fn(&Entry) -> bool) -> bool {
+        let path = self.path.as_ref().filter(|path| self.is_kept && path.is_file());
+        let Some(file) = path.and_then(|path| File::open(path).ok()) else { return false };
+        Entry::all_in(BufReader::new(file)).any(|entry| is_like(&entry))
+    }
+
     pub fn add(&mut self, entry: Result<Entry, HistoryError>) {
         if let Ok(entry) = &entry {
             self.history.add(entry);

@@ -9,6 +9,7 @@ mod history;
 mod input;
 mod lists;
 mod play;
+mod resumed;
 mod rounds;
 mod save;
 mod screen;

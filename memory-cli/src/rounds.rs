@@ -12,6 +12,7 @@ use memory_core::{Recall, Sight};
 use crate::args::{GameFlags, SeriesFlags};
 use crate::failure::Failure;
 use crate::history::Keeper;
+use crate::resumed::Resumed;
 use crate::screen::Sentence;
 use crate::{clock, lists, text};
 
@@ -25,17 +26,19 @@ pub struct Rounds<'a> {
     pub keeper: Keeper,
     /// How to play the latest deal again.
     pub again: Vec<Sentence>,
+    resumed: Option<Resumed>,
     settings: Settings,
     list: Option<&'a Path>,
 }
 
 impl<'a> Rounds<'a> {
-    pub fn resumed(keeper: Keeper) -> Self {
+    pub fn resumed(resumed: Resumed, keeper: Keeper) -> Self {
         Self {
             series: None,
             count: Some(1),
             keeper,
             again: Vec::new(),
+            resumed: Some(resumed),
             settings: Settings::default(),
             list: None,
         }
@@ -65,7 +68,15 @@ impl<'a> Rounds<'a> {
         };
         let series = settings.series(pairs, random(), clock::now()).map_err(Failure::flags)?;
         let count = flags.rounds.map_or(game.map(|_| 1), |rounds| rounds.map(NonZeroUsize::get));
-        Ok(Self { series: Some(series), count, keeper, again: Vec::new(), settings, list })
+        Ok(Self {
+            series: Some(series),
+            count,
+            keeper,
+            again: Vec::new(),
+            resumed: None,
+            settings,
+            list,
+        })
     }
 
     pub fn has_more(&self) -> bool {
@@ -139,7 +150,11 @@ impl<'a> Rounds<'a> {
             .and_then(|entry| entry.dealt_by(&self.settings));
         let is_told = is_live && sitting.has_people();
         let end = entry.as_ref().ok().filter(|_| is_told).map(|entry| self.end_of(entry));
-        self.keeper.add(entry);
+        if self.is_counted(sitting) {
+            self.keeper.tell("This game is in the history already, and counts once.".to_owned());
+        } else {
+            self.keeper.add(entry);
+        }
 
         let mut lines = end.map_or(Vec::new(), |end| end.sentences(sitting));
         let games = self.keeper.games();
@@ -152,6 +167,11 @@ impl<'a> Rounds<'a> {
             lines.push(PLAY_MORE.to_owned());
         }
         [Sentence::all(lines), self.keeper.take_notices()].concat()
+    }
+
+    fn is_counted(&self, finished: &Sitting) -> bool {
+        let Some(resumed) = &self.resumed else { return false };
+        self.keeper.has_kept(|entry| resumed.is_counted_as(entry, finished))
     }
 
     /// A game that is not kept sets no record.

@@ -101,6 +101,30 @@ fn twenty_programs_that_finish_at_once_add_twenty_lines() {
 }
 
 #[test]
+fn a_game_that_was_killed_before_its_last_save_counts_once() {
+    let folder = Folder::new();
+    let start = |save| {
+        let args = ["--layout", TINY, "--seed", "1", "--save", save, "--history", "h"];
+        folder.run(&args, "1 1 2 2\n").says(&[]);
+    };
+    let resume = |save, input| folder.run(&["resume", save, "--history", "h"], input);
+    let games = || stats(&folder, &["h"])["games"].clone();
+
+    // Such a kill leaves the line in the history, and the save as it was.
+    start("killed");
+    folder.write("last flips", folder.read("killed"));
+    resume("last flips", "2 1 1 2\n").says(&[]).never_says("counts once");
+    folder.write("copied back", folder.read("killed"));
+    resume("killed", "1 2 2 1\n").says(&["Found all", "counts once"]);
+    resume("copied back", "2 1 1 2\n").says(&["Found all", "counts once"]);
+    assert_eq!(games(), 1);
+
+    start("another");
+    resume("another", "1 2 2 1\n").says(&[]).never_says("counts once");
+    assert_eq!(games(), 2);
+}
+
+#[test]
 fn a_torn_line_stays_and_spoils_no_other() {
     let folder = Folder::new();
     finish(&folder, "h");
@@ -245,8 +269,9 @@ fn a_report_names_pupils_by_as_much_of_the_path_as_tells_them_apart() {
         let report = stats(&folder, files);
         report["players"].as_array().unwrap().iter().map(|row| row["name"].clone()).collect()
     };
-    let classes = ["5a/anna.jsonl", "5a/carl.jsonl", "5b/anna.jsonl"];
-    assert_eq!(names(&classes), ["5a/anna", "5b/anna", "carl"]);
+    let classes =
+        ["5a/anna.jsonl", "5a/ben.jsonl", "5a/carl.jsonl", "5b/anna.jsonl", "5b/ben.jsonl"];
+    assert_eq!(names(&classes), ["5a/anna", "5a/ben", "5b/anna", "5b/ben", "carl"]);
     assert_eq!(names(&["ann/history.jsonl", "bo/history.jsonl"]), ["ann", "bo"]);
     assert_eq!(names(&["games.ann", "games.bo"]), ["games.ann", "games.bo"]);
 }
