@@ -141,10 +141,12 @@ fn append(path: &Path, entry: &Entry) -> Result<(), HistoryError> {
         return Err(HistoryError::NotAHistory);
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // A program that hangs with the lock must not cost a game: one appending write is whole anyway.
-    (0..500)
-        .take_while(|_| !files::try_lock(&file))
-        .for_each(|_| thread::sleep(Duration::from_millis(10)));
+    // Neither a program that hangs with the lock nor a refusal must cost a game: one appending
+    // write is whole anyway.
+    for _ in 0..500 {
+        let Ok(false) = files::try_lock(&file) else { break };
+        thread::sleep(Duration::from_millis(10));
+    }
     let ends = ends_of(&file)?;
     if !History::is_one(&ends) {
         return Err(HistoryError::NotAHistory);

@@ -104,14 +104,20 @@ fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
     let staged = stage(path, new, Some(&metadata))?;
 
     // Of two programs that race, the second finds the file locked, or after the rename changed.
-    let locked = File::open(path)?;
-    if !files::try_lock(&locked) {
-        return Err(io::Error::other("another program is writing it"));
-    }
+    // Windows replaces no file that is open, so there the check stands alone.
+    let _lock = cfg!(unix).then(|| lock(path)).transpose()?;
     check(path, old)?;
     staged.persist(path).map_err(|failed| failed.error)?;
     sync_folder(path);
     Ok(())
+}
+
+fn lock(path: &Path) -> io::Result<File> {
+    let file = File::options().write(true).open(path)?;
+    if !files::try_lock(&file)? {
+        return Err(io::Error::other("another program is writing it"));
+    }
+    Ok(file)
 }
 
 /// A temporary file beside `path` whose `bytes` are on the disk. Nobody can read it who cannot read

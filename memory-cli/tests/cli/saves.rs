@@ -254,3 +254,14 @@ fn the_printed_command_resumes_in_a_shell() {
         assert!(!folder.path("x").exists());
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_another_program_has_locked_is_left_alone() {
+    let folder = Folder::new();
+    folder.run(&["--layout", TINY, "--save", "g"], "").says(&[]);
+    let held = fs::File::open(folder.path("g")).unwrap();
+    rustix::fs::flock(&held, rustix::fs::FlockOperation::LockExclusive).unwrap();
+    folder.run(&["resume", "g"], "1 1\n").fails(1, &["another program is writing it"]);
+    assert_eq!(folder.flips("g"), "");
+}
