@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use memory_core::progress::{Cards, Deal, Entry, RoundEnd, Series, Settings, SettingsError, Study};
 use memory_core::sitting::{Opponent, Sitting, SittingError};
-use memory_core::{Recall, Sight};
+use memory_core::{Recall, Sight, Size};
 
 use crate::args::{GameFlags, SeriesFlags};
 use crate::failure::Failure;
@@ -142,31 +142,53 @@ impl<'a> Rounds<'a> {
         Failure::Flags(lines.join("\n"))
     }
 
+    /// Whether this is one game of 4 x 4 numbers for one person, however it was shuffled.
+    pub fn is_classic(&self, sitting: &Sitting) -> bool {
+        let classic = Settings::default();
+        self.resumed.is_none()
+            && self.count == Some(1)
+            && sitting.table().view().size() == Size::CLASSIC
+            && self.settings.cards() == classic.cards()
+            && self.settings.players() == classic.players()
+            && self.settings.rules() == classic.rules()
+    }
+
     /// Keeps a game that has just ended, and returns what there is to say beyond its result.
     pub fn finish(&mut self, sitting: &Sitting, took: Duration, is_live: bool) -> Vec<Sentence> {
+        let end = self.keep(sitting, took, is_live && sitting.has_people());
+        let games = self.keeper.games();
+        let standing = self.series.as_mut().map(|series| series.finish(sitting, games));
+
+        let mut lines = Vec::new();
+        if self.is_classic(sitting) {
+            let best = end.map(|end| end.best_in_words(sitting));
+            lines.extend(best.map(|best| best.unwrap_or_else(|| PLAY_MORE.to_owned())));
+        } else {
+            lines.extend(end.iter().flat_map(|end| end.sentences(sitting)));
+            if sitting.is_study() {
+                lines.extend(standing.unwrap_or_else(|| vec![Study::recap(sitting)]));
+            } else if self.count != Some(1) {
+                lines.extend(standing.unwrap_or_default());
+            } else if end.is_some() {
+                lines.push(PLAY_MORE.to_owned());
+            }
+        }
+        [Sentence::all(lines), self.keeper.take_notices()].concat()
+    }
+
+    /// Adds a game to the history, and returns how it went if anyone `is_told` that.
+    fn keep(&mut self, sitting: &Sitting, took: Duration, is_told: bool) -> Option<RoundEnd> {
         // Of a resumed game, only a part was timed.
-        let took = self.series.as_ref().map(|_| took);
+        let took = self.resumed.is_none().then_some(took);
         let entry = Entry::new(sitting, clock::now(), took, random() as u32)
             .and_then(|entry| entry.dealt_by(&self.settings));
-        let is_told = is_live && sitting.has_people();
         let end = entry.as_ref().ok().filter(|_| is_told).map(|entry| self.end_of(entry));
         if self.is_counted(sitting) {
             self.keeper.tell("This game is in the history already, and counts once.".to_owned());
         } else {
             self.keeper.add(entry);
         }
-
-        let mut lines = end.map_or(Vec::new(), |end| end.sentences(sitting));
-        let games = self.keeper.games();
-        let standing = self.series.as_mut().map(|series| series.finish(sitting, games));
-        if sitting.is_study() {
-            lines.extend(standing.unwrap_or_else(|| vec![Study::recap(sitting)]));
-        } else if self.count != Some(1) {
-            lines.extend(standing.unwrap_or_default());
-        } else if is_told {
-            lines.push(PLAY_MORE.to_owned());
-        }
-        [Sentence::all(lines), self.keeper.take_notices()].concat()
+        end
     }
 
     fn is_counted(&self, finished: &Sitting) -> bool {

@@ -62,12 +62,15 @@ pub fn run(
 
 impl Play {
     fn run(mut self, mut rounds: Rounds<'_>, with_review: bool) -> Result<(), Failure> {
+        let is_classic = rounds.is_classic(&self.sitting);
         let (stop, mut lines) = loop {
             let was_over = self.is_over();
             let started = Instant::now();
             let stop = self.play(rounds.keeper.take_notices(), rounds.again.clone()).err();
 
-            let mut lines = Sentence::all(self.words().result());
+            let words = self.words();
+            let result = if is_classic { words.short_result() } else { words.result() };
+            let mut lines = Sentence::all(result);
             if self.is_over() && !was_over {
                 lines.extend(rounds.finish(&self.sitting, started.elapsed(), self.is_live));
             }
@@ -85,8 +88,9 @@ impl Play {
             }
             self.sitting = rounds.deal()?;
         };
-        if self.screen.is_full() {
-            lines.splice(..0, rounds.again);
+        // What a screen of its own has shown is gone with it. The classic game ends on its result alone.
+        if self.screen.is_full() && !(is_classic && self.is_over()) {
+            lines.splice(..0, self.last_news().into_iter().chain(rounds.again));
         }
         self.leave(lines, stop)
     }
@@ -140,6 +144,14 @@ impl Play {
 
     fn is_over(&self) -> bool {
         self.sitting.table().game().is_over()
+    }
+
+    /// The flip that ended the game, if one did.
+    fn last_news(&self) -> Vec<Sentence> {
+        let table = self.sitting.table();
+        let last = table.last_flip().filter(|flip| table.view().card(flip.pos()).is_some());
+        let last = last.filter(|_| self.is_over());
+        Sentence::all(last.map_or(Vec::new(), |flip| self.words().flip(flip, None)))
     }
 
     fn review(&self) -> Vec<String> {

@@ -150,18 +150,11 @@ impl Screen {
             // Dropping the mode leaves the alternate screen.
             self.mode = Mode::Scrolling;
             let mut last = sitting.clone();
-            let mut news = Vec::new();
-            match last.table().last_flip() {
-                Some(flip)
-                    if last.table().game().is_over()
-                        && last.table().view().card(flip.pos()).is_some() =>
-                {
-                    news = self.wording.of(sitting).flip(flip, None)
-                }
-                // The game may yet be resumed, so a miss must not reach the scrollback.
-                _ => last.conceal(),
+            // The game may yet be resumed, so a miss must not reach the scrollback.
+            if !last.table().game().is_over() {
+                last.conceal();
             }
-            self.show(&last, news)?;
+            self.write_board(&last)?;
         } else if let (Mode::Plain, Some(Ending::Stalled)) =
             (&self.mode, sitting.table().view().ending())
         {

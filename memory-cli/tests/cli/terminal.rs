@@ -1,5 +1,6 @@
 //! What only a terminal can show.
 
+use memory_core::{AnyBoard, Board, Pos};
 use rustix::process::Signal;
 use unicode_width::UnicodeWidthStr;
 
@@ -139,6 +140,33 @@ fn each_flip_of_a_bot_is_shown_and_the_result_stays() {
     assert!(!terminal.screen().contains("[1][1]"));
     assert!(terminal.ended().success() && is_on_normal_screen(&terminal));
     crate::assert_in_order(&terminal.screen(), &[HISTORY, "[1][1]", "Found all 1 pair in 1 turn."]);
+}
+
+#[test]
+fn the_game_with_no_flag_ends_on_its_result_par_and_one_line_more() {
+    let home = Folder::new();
+    let history = home.path("h");
+    let ending = |args: &[&str]| {
+        let mut terminal = Terminal::start(args, &[("MEMORY_HISTORY", history.to_str().unwrap())]);
+        let screen = terminal.shows("first card").screen();
+        let seed = screen.split_once("--seed ").unwrap().1.lines().next().unwrap();
+        let board = Board::<4, 4>::from_seed(seed.parse().unwrap());
+        let mut places: Vec<Pos> = board.size().positions().collect();
+        places.sort_by_key(|&pos| board.card(pos));
+        let typed: String = places.iter().map(|pos| format!("{pos}\r")).collect();
+        assert!(terminal.press(&typed).ended().success());
+
+        let screen = terminal.screen();
+        let under_board = screen.split_once("4 ||").unwrap().1.lines().skip(1);
+        (seed.to_owned(), under_board.map(str::to_owned).collect::<Vec<_>>())
+    };
+    let (seed, first) = ending(&[]);
+    let par = "You beat par: even a perfect memory needs 12.4 turns on average.";
+    let result = "Well done! Found all 8 pairs in 8 turns.";
+    assert_eq!(first, [result, par, "Your first record for 4 x 4: 8 turns."]);
+    let (_, again) = ending(&["--seed", &seed]);
+    assert_eq!(again[..2], [result, par]);
+    assert!(again.len() == 3 && again[2].starts_with("Play on with"));
 }
 
 #[test]

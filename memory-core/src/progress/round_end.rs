@@ -78,19 +78,21 @@ impl RoundEnd {
     pub fn sentences(self, round: &Sitting) -> Vec<String> {
         let mut lines = Vec::new();
         lines.extend(self.took.map(|took| format!("That took {}.", time(took))));
-        lines.extend(self.best.map(|best| self.best_in_words(best, round)));
+        lines.extend(self.best_in_words(round));
         if let Ok(review) = round.review() {
             lines.extend(round.words().mates(&review));
         }
         lines
     }
 
-    fn best_in_words(self, best: NewBest, round: &Sitting) -> String {
+    /// The one of those sentences that tells of a personal best.
+    pub fn best_in_words(self, round: &Sitting) -> Option<String> {
+        let best = self.best?;
         let view = round.table().view();
         let board = board_name((view.size(), view.rules().sight()));
         let taken = count(view.turns(), "turn");
         let NewBest::Beats { turns, time: before } = best else {
-            return format!("Your first record for {board}: {taken}.");
+            return Some(format!("Your first record for {board}: {taken}."));
         };
 
         let mut bests = Vec::new();
@@ -98,6 +100,6 @@ impl RoundEnd {
         if let (Some(took), Some(before)) = (self.took, before) {
             bests.push(format!("{}, down from {}", time(took), time(before)));
         }
-        format!("A new personal best for {board}: {}!", bests.join("; "))
+        Some(format!("A new personal best for {board}: {}!", bests.join("; ")))
     }
 }

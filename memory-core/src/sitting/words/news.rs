@@ -117,13 +117,25 @@ impl Words<'_> {
         let Some(ending) = self.view.ending() else {
             return vec![format!("Unfinished. {}", self.score())];
         };
+        let mut lines = self.outcome(ending);
+        lines.push(self.verdict(ending));
+        lines
+    }
+
+    /// The same in two lines at most: what happened, and then par or who won.
+    pub fn short_result(self) -> Vec<String> {
+        match self.view.ending() {
+            Some(ending) => vec![self.outcome(ending).join(" "), self.verdict(ending)],
+            None => self.result(),
+        }
+    }
+
+    fn outcome(self, ending: Ending) -> Vec<String> {
         let mut lines = Vec::new();
         let resigned: Vec<&str> = self.view.resigned().map(|player| self.name(player)).collect();
         if !resigned.is_empty() {
-            lines.push(format!(
-                "{} resigned.",
-                if self.is_you() { "You".to_owned() } else { listed(resigned) }
-            ));
+            let who = if self.is_you() { "You".to_owned() } else { listed(resigned) };
+            lines.push(format!("{who} resigned."));
         }
         if self.view.end_cause() == Some(EndCause::StallLimit) {
             let limit = self.view.stall_limit();
@@ -131,49 +143,48 @@ impl Words<'_> {
                 "The game has stalled: {limit} turns in a row had no match and no new card."
             ));
         }
-        if self.view.players() == 1 {
-            lines.extend(self.solo_result(ending));
-            return lines;
+
+        let turns = count(self.view.turns(), "turn");
+        let pairs = count(self.view.size().pairs(), "pair");
+        let (cheer, figures) = match (self.view.players(), ending) {
+            (1, Ending::Cleared) => ("Well done!", format!("Found all {pairs} in {turns}.")),
+            (1, Ending::Stalled) => {
+                ("Good try!", format!("Found {} in {turns}.", self.pairs_found()))
+            }
+            _ => (
+                "Good game! Thank you for playing.",
+                format!("Scores: {}", self.scores(usize::MAX)),
+            ),
+        };
+        if self.shown.has_people() {
+            lines.push(cheer.to_owned());
         }
-        lines.extend(
-            self.shown.has_people().then(|| "Good game! Thank you for playing.".to_owned()),
-        );
-        lines.push(format!("Scores: {}", self.scores(usize::MAX)));
-        let winners: Vec<&str> = self.view.winners().map(|player| self.name(player)).collect();
-        lines.push(match winners[..] {
-            [winner] => format!("{winner} wins!"),
-            _ => format!("Draw between {}.", listed(winners)),
-        });
+        lines.push(figures);
         lines
     }
 
-    fn solo_result(self, ending: Ending) -> Vec<String> {
-        let turns = count(self.view.turns(), "turn");
-        let par = Solver::par(self.view.size(), self.view.rules().sight());
-        let (cheer, found) = match ending {
-            Ending::Cleared => {
-                ("Well done!", format!("all {}", count(self.view.size().pairs(), "pair")))
-            }
-            Ending::Stalled => ("Good try!", self.pairs_found()),
-        };
-        let mut lines: Vec<String> =
-            self.shown.has_people().then(|| cheer.to_owned()).into_iter().collect();
-        lines.push(format!("Found {found} in {turns}."));
-        if self.view.rules().sight() != Sight::Hidden {
-            lines.push(format!("Par is {}: one for each pair.", count(par, "turn")));
-            return lines;
+    fn verdict(self, ending: Ending) -> String {
+        let winners: Vec<&str> = self.view.winners().map(|player| self.name(player)).collect();
+        match winners[..] {
+            _ if self.view.players() == 1 => self.against_par(ending),
+            [winner] => format!("{winner} wins!"),
+            _ => format!("Draw between {}.", listed(winners)),
+        }
+    }
+
+    fn against_par(self, ending: Ending) -> String {
+        let sight = self.view.rules().sight();
+        let par = Solver::par(self.view.size(), sight);
+        if sight != Sight::Hidden {
+            return format!("Par is {}: one for each pair.", count(par, "turn"));
         }
         let needs = format!("even a perfect memory needs {par:.1} turns on average.");
-        let is_unaided = !self.shown.has_hints;
-        lines.push(
-            match ending == Ending::Cleared && is_unaided && (self.view.turns() as f64) < par - 0.05
-            {
-                true if self.is_you() => format!("You beat par: {needs}"),
-                true => format!("That beats par: {needs}"),
-                false => format!("Par: {needs}"),
-            },
-        );
-        lines
+        let is_under_par = ending == Ending::Cleared && (self.view.turns() as f64) < par - 0.05;
+        match is_under_par && !self.shown.has_hints {
+            true if self.is_you() => format!("You beat par: {needs}"),
+            true => format!("That beats par: {needs}"),
+            false => format!("Par: {needs}"),
+        }
     }
 
     /// The pairs found and the turns taken.
