@@ -10,14 +10,16 @@ use super::Play;
 use crate::input::{BadLine, LONGEST_LINE};
 use crate::text;
 
-const COMMANDS: &str = "  hint          a good card to turn, and why
-  pass          turn two seen cards, to show the other player nothing new
-  score, left   the pairs found and the turns taken; the cards still in play
+const HINT: &str = "  hint          a good card to turn, and why";
+const PASS: &str = "  pass          turn two seen cards, to show the other player nothing new";
+const OTHER_COMMANDS: &str =
+    "  score, left   the pairs found and the turns taken; the cards still in play
   board         the whole board again
   row N, col N  one row or column, in words
   repeat        what was just said
   save FILE     keep the game in a file, to resume later
-  resign, quit  give the game up; leave it as it stands";
+  resign        give the game up
+  quit          leave it as it stands";
 
 pub fn not_saved(path: &Path, cause: &io::Error) -> String {
     let (path, cause) = (text::path(path), harmless(&cause.to_string()));
@@ -83,10 +85,12 @@ impl Play {
 
     pub(super) fn help(&self) -> Vec<String> {
         let typing = format!("Type a card's {}, or two cards on one line.", self.how_to_type());
-        [self.words().rules(), typing]
-            .into_iter()
-            .chain(COMMANDS.lines().map(str::to_owned))
-            .collect()
+        let mut lines = vec![self.words().rules(), typing, HINT.to_owned()];
+        if self.sitting.table().view().players() > 1 {
+            lines.push(PASS.to_owned());
+        }
+        lines.extend(OTHER_COMMANDS.lines().map(str::to_owned));
+        lines
     }
 
     pub(super) fn bad_line(&self, bad: &BadLine) -> String {

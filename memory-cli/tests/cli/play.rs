@@ -252,3 +252,12 @@ fn whoever_resigns_cannot_win() {
         .says(&["Red resigns.", "wins!"])
         .never_says("Enter");
 }
+
+#[test]
+fn help_for_one_player_speaks_of_no_other() {
+    for args in [&[][..], &["--no-extra-turn"]] {
+        let ran = run(args, "help\n");
+        ran.says(&["A match stays up; a miss goes back.", "  hint  ", "  quit  "]);
+        ran.never_says("pass").never_says("other player");
+    }
+}

@@ -34,13 +34,15 @@ impl Words<'_> {
     /// How to play, in short.
     pub fn rules(self) -> String {
         let rules = self.view.rules();
-        let then = if rules.extra_turn() { "you go again" } else { "passes the turn" };
+        let then = match (rules.players(), rules.extra_turn()) {
+            (1, _) => "",
+            (_, true) => " and you go again",
+            (_, false) => " and passes the turn",
+        };
         match rules.sight() {
-            Sight::Open => {
-                format!("Choose two cards that belong together. A match scores and {then}.")
-            }
+            Sight::Open => format!("Choose two cards that belong together. A match scores{then}."),
             Sight::Hidden | Sight::Preview => {
-                format!("Turn up two cards. A match stays up and {then}; a miss goes back.")
+                format!("Turn up two cards. A match stays up{then}; a miss goes back.")
             }
         }
     }
