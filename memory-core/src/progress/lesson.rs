@@ -4,7 +4,7 @@
 use std::prelude::rust_2024::*;
 
 use crate::sitting::Sitting;
-use crate::{Card, Event, Flip, Sight};
+use crate::{AnyBoard, Card, Event, Flip, Reason, Sight};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Outcome {
@@ -30,46 +30,52 @@ impl Lesson {
         if sitting.table().view().rules().sight() != Sight::Open || !has_words {
             return Self::default();
         }
-        let pairs = sitting.faces().len();
-        let pair = |card: Card| usize::from(card.label()) - 1;
-        let mut lesson = Self { outcomes: vec![None; pairs], confusions: Vec::new() };
-        let (mut is_hinted, mut is_found, mut hand) =
-            (vec![false; pairs], vec![false; pairs], None);
-        for event in sitting.table().record().events() {
-            let is_own = event.player() == learner;
-            match event {
-                Event::Flip { flip: Flip::First { card, .. }, .. } => hand = Some(pair(card)),
-                Event::Flip { flip: Flip::Miss { cards, .. }, .. } => {
-                    hand = None;
-                    if is_own {
-                        cards
-                            .iter()
-                            .for_each(|&card| lesson.outcomes[pair(card)] = Some(Outcome::Missed));
-                        lesson.confusions.push(cards.map(pair));
+        let record = sitting.table().record();
+        let is_hinted = hinted_pairs(sitting);
+        let mut pairs_left = sitting.faces().len();
+        let mut lesson = Self { outcomes: vec![None; pairs_left], confusions: Vec::new() };
+        for event in record.events() {
+            let Event::Flip { player, flip } = event else { continue };
+            if let Flip::Match { .. } = flip {
+                pairs_left -= 1;
+            }
+            if player != learner {
+                continue;
+            }
+            match flip {
+                Flip::First { .. } => {}
+                Flip::Miss { cards, .. } => {
+                    for card in cards {
+                        lesson.outcomes[pair_of(card)] = Some(Outcome::Missed);
                     }
+                    lesson.confusions.push(cards.map(pair_of));
                 }
-                Event::Flip { flip: Flip::Match { cards: [card, _], .. }, .. } => {
-                    (is_found[pair(card)], hand) = (true, None);
-                    let shows_nothing = is_hinted[pair(card)] || !is_found.contains(&false);
-                    if is_own {
-                        lesson.outcomes[pair(card)].get_or_insert(if shows_nothing {
-                            Outcome::Played
-                        } else {
-                            Outcome::Known
-                        });
-                    }
+                Flip::Match { cards: [card, _], .. } => {
+                    let shows_nothing = is_hinted[pair_of(card)] || pairs_left == 0;
+                    let outcome = if shows_nothing { Outcome::Played } else { Outcome::Known };
+                    lesson.outcomes[pair_of(card)].get_or_insert(outcome);
                 }
-                // A hint is for the pair in hand, or else for the lowest that is left.
-                Event::Hint { .. } => {
-                    let hinted = hand.or(is_found.iter().position(|&is_found| !is_found));
-                    hinted.into_iter().for_each(|pair| is_hinted[pair] = true);
-                }
-                Event::Skip { .. } | Event::Resign { .. } => hand = None,
-                _ => {}
             }
         }
         lesson.confusions.sort_unstable();
         lesson.confusions.dedup();
         lesson
     }
+}
+
+/// For each pair, whether a hint led to it. One that advises a pass leads to none.
+fn hinted_pairs(sitting: &Sitting) -> Vec<bool> {
+    let record = sitting.table().record();
+    let mut is_hinted = vec![false; sitting.faces().len()];
+    for hint in record.hints() {
+        let leads_to_a_match = matches!(hint.reason, Reason::KnownPair | Reason::KnownMate);
+        if let Some(card) = record.board().card(hint.pos).filter(|_| leads_to_a_match) {
+            is_hinted[pair_of(card)] = true;
+        }
+    }
+    is_hinted
+}
+
+fn pair_of(card: Card) -> usize {
+    usize::from(card.label()) - 1
 }

@@ -4,6 +4,7 @@ mod bookmark;
 mod error;
 mod event;
 mod fit;
+mod hints;
 mod judge;
 mod next;
 mod record;

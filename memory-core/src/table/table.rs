@@ -1,5 +1,6 @@
 use alloc::vec::Vec;
 
+use super::hints::hint_in;
 use super::{Event, Next, Record, Review, Seat, TableError};
 use crate::board::{AnyBoard, Card, DynBoard, Pos};
 use crate::game::{Flip, FlipError, Game, Phase, ResignError, Rules, RulesError, View};
@@ -247,9 +248,7 @@ impl Table {
     /// The best flip for whoever flips next, also while a miss shows; `None` once the game is over.
     /// See [`Solver::hint`].
     pub fn hint(&self) -> Option<Hint> {
-        let mut game = self.game.clone();
-        game.conceal();
-        Solver::cover(&mut self.solver.clone(), game.view()).hint(&self.knowledge, game.view())
+        hint_in(&self.game, &self.knowledge, &mut self.solver.clone())
     }
 
     /// The [`hint`](Self::hint), as given to a player: it is recorded, and a review gives it no

@@ -4,7 +4,7 @@ use memory_core::progress::{Entry, History, Moment, Study};
 use memory_core::sitting::Sitting;
 use memory_core::{AnyBoard, Size, Twin};
 
-use crate::{at, list, solved};
+use crate::{at, list, solved, turn};
 
 /// Plays a round with these misses, and returns its fronts.
 fn round(study: &Study, history: &mut History, now: Moment, misses: &[[u8; 2]]) -> Vec<String> {
@@ -53,6 +53,26 @@ fn a_hinted_pair_and_the_last_one_show_no_knowledge() {
     hinted.take_hint();
     history.add(&Entry::new(&solved(hinted, &[]), at(1, 0), None, 0).unwrap());
     assert_eq!(standing(&study, &history), [0, 2, 2]);
+}
+
+#[test]
+fn the_pair_that_shows_no_knowledge_is_the_one_that_the_hint_named() {
+    let study = Study::new(&list(4), None);
+    for in_hand in [None, Some(2), Some(3)] {
+        let mut round = study.round(&History::default(), None, 1, at(1, 0)).unwrap();
+        if let Some(label) = in_hand {
+            turn(&mut round, label, Twin::A);
+        }
+        let hint = round.take_hint().unwrap();
+        let label = round.table().game().board().card(hint.pos).unwrap().label();
+        let hinted = round.faces()[usize::from(label) - 1].clone();
+        round.skip().unwrap();
+
+        let mut history = History::default();
+        history.add(&Entry::new(&solved(round, &[]), at(1, 0), None, 0).unwrap());
+        assert_eq!(standing(&Study::new([&hinted], None), &history), [0, 1, 0]);
+        assert_eq!(standing(&study, &history), [0, 2, 2]);
+    }
 }
 
 #[test]
