@@ -146,5 +146,7 @@ fn the_even_opponent_follows_that_persons_latest_games() {
         ann == Some(100) && (Some(50)..Some(85)).contains(&bo) && nobody.is_none(),
         "{ann:?} {bo:?}"
     );
-    assert!(history.stats(at(1, 0)).players[0].recall.is_sorted());
+    let over_time = &history.stats(at(1, 0)).players[0].recall;
+    assert_eq!(over_time.len(), 6);
+    assert!(over_time.is_sorted() && over_time[0].percent() < 85 && over_time[5].percent() == 100);
 }
