@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use memory_core::rand::{Rng, SeedableRng};
 use memory_core::rand_chacha::ChaCha8Rng;
-use memory_core::{Board, DynBoard, Game, Level, Size, Solver};
+use memory_core::{Board, DynBoard, Game, Level, Rules, Size, Solver};
+
+use crate::players::{in_order, turn_up, turn_up_inlined};
 
 const ROUNDS: usize = 101;
 const SLICE: Duration = Duration::from_millis(4);
@@ -60,17 +62,29 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
+/// The classic rules, as if a player had chosen them: the compiler cannot fold them away.
+fn unknown_rules() -> Rules {
+    black_box(Rules::default())
+}
+
 /// The floor comes first.
 fn cases<const SIDE: usize, const CARDS: usize>() -> Vec<Case> {
     let size = black_box(Size::new(SIDE, SIDE).unwrap());
     let mut cases = vec![
         Case::new("floor", true, players::floor::<CARDS>),
-        Case::new("Board", true, |rng| players::in_order(Board::<SIDE, SIDE>::shuffled(rng))),
-        Case::new("DynBoard", true, move |rng| players::in_order(DynBoard::shuffled(size, rng))),
+        Case::new("Board", true, |rng| {
+            in_order(Board::<SIDE, SIDE>::shuffled(rng), unknown_rules(), turn_up)
+        }),
+        Case::new("Board, tuned", true, |rng| {
+            in_order(Board::<SIDE, SIDE>::shuffled(rng), Rules::default(), turn_up_inlined)
+        }),
+        Case::new("DynBoard", true, move |rng| {
+            in_order(DynBoard::shuffled(size, rng), unknown_rules(), turn_up)
+        }),
     ];
     cases.extend(Level::ALL.iter().rev().map(|&level| {
         Case::new(&format!("{level} bot"), level == Level::Perfect, move |rng| {
-            players::bot(level, Board::<SIDE, SIDE>::shuffled(rng), rng.next_u64())
+            players::bot(level, Board::<SIDE, SIDE>::shuffled(rng), unknown_rules(), rng.next_u64())
         })
     }));
     cases

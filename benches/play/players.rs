@@ -2,7 +2,7 @@
 
 use memory_core::rand::Rng;
 use memory_core::rand_chacha::ChaCha8Rng;
-use memory_core::{AnyBoard, Bot, Game, Level, LevelBot, Pos};
+use memory_core::{AnyBoard, Bot, Game, Level, LevelBot, Pos, Rules};
 
 /// For each label, the first card seen with it.
 struct Memory([u8; 129]);
@@ -47,9 +47,14 @@ pub fn floor<const CARDS: usize>(rng: &mut ChaCha8Rng) -> u64 {
     turns
 }
 
-/// The floor's player, through `flip`, `view` and `conceal`.
-pub fn in_order(board: impl AnyBoard) -> u64 {
-    let (size, mut game) = (board.size(), Game::new(board));
+/// The floor's player, through `flip`, `view` and `conceal`. `turn_up` is one of the helpers below.
+pub fn in_order<B: AnyBoard>(
+    board: B,
+    rules: Rules,
+    turn_up: impl Fn(&mut Game<B>, Pos) -> u8,
+) -> u64 {
+    let size = board.size();
+    let mut game = Game::with_rules(board, rules);
     let pos = |card: usize| Pos { col: card % size.cols(), row: card / size.cols() };
     let mut memory = Memory::new();
     let mut next = 0;
@@ -74,16 +79,23 @@ pub fn in_order(board: impl AnyBoard) -> u64 {
     game.turns()
 }
 
+/// A helper as anyone would write it, with no hint to the compiler.
+pub fn turn_up<B: AnyBoard>(game: &mut Game<B>, pos: Pos) -> u8 {
+    game.flip(pos).unwrap();
+    game.view().card(pos).unwrap().label()
+}
+
+/// The same, for a caller who has tuned their code.
 #[inline(always)]
-fn turn_up(game: &mut Game<impl AnyBoard>, pos: Pos) -> u8 {
+pub fn turn_up_inlined<B: AnyBoard>(game: &mut Game<B>, pos: Pos) -> u8 {
     game.flip(pos).unwrap();
     game.view().card(pos).unwrap().label()
 }
 
 /// A built-in bot, made anew for the game.
-pub fn bot(level: Level, board: impl AnyBoard, seed: u64) -> u64 {
+pub fn bot(level: Level, board: impl AnyBoard, rules: Rules, seed: u64) -> u64 {
     let mut bot = LevelBot::new(level, board.size(), 0, seed);
-    let mut game = Game::new(board);
+    let mut game = Game::with_rules(board, rules);
     while let Some(pos) = bot.choose(game.view()) {
         bot.observe(game.flip(pos).unwrap());
         game.conceal();
