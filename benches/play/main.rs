@@ -12,13 +12,13 @@ use memory_core::rand::{Rng, SeedableRng};
 use memory_core::rand_chacha::ChaCha8Rng;
 use memory_core::{Board, DynBoard, Game, Level, Rules, Size, Solver};
 
-use crate::players::{in_order, turn_up, turn_up_inlined};
+use crate::players::{Inlined, Ordinary, in_order};
 
 const ROUNDS: usize = 101;
 const SLICE: Duration = Duration::from_millis(4);
 
 /// Plays so many games, and returns their turns.
-type Batch = Box<dyn Fn(&mut ChaCha8Rng, u64) -> u64>;
+type Batch = Box<dyn FnMut(&mut ChaCha8Rng, u64) -> u64>;
 
 struct Case {
     name: String,
@@ -32,7 +32,11 @@ struct Case {
 }
 
 impl Case {
-    fn new(name: &str, is_perfect: bool, game: impl Fn(&mut ChaCha8Rng) -> u64 + 'static) -> Self {
+    fn new(
+        name: &str,
+        is_perfect: bool,
+        mut game: impl FnMut(&mut ChaCha8Rng) -> u64 + 'static,
+    ) -> Self {
         let batch =
             Box::new(move |rng: &mut _, games| (0..games).map(|_| black_box(game(rng))).sum());
         Self { name: name.to_owned(), batch, is_perfect, times: Vec::new(), games: 0, turns: 0 }
@@ -70,16 +74,17 @@ fn unknown_rules() -> Rules {
 /// The floor comes first.
 fn cases<const SIDE: usize, const CARDS: usize>() -> Vec<Case> {
     let size = black_box(Size::new(SIDE, SIDE).unwrap());
+    let mut words = players::Words::new();
     let mut cases = vec![
-        Case::new("floor", true, players::floor::<CARDS>),
+        Case::new("floor", true, move |rng| players::floor::<CARDS>(&mut words, rng)),
         Case::new("Board", true, |rng| {
-            in_order(Board::<SIDE, SIDE>::shuffled(rng), unknown_rules(), turn_up)
+            in_order::<Ordinary>(Board::<SIDE, SIDE>::shuffled(rng), unknown_rules())
         }),
         Case::new("Board, tuned", true, |rng| {
-            in_order(Board::<SIDE, SIDE>::shuffled(rng), Rules::default(), turn_up_inlined)
+            in_order::<Inlined>(Board::<SIDE, SIDE>::shuffled(rng), Rules::default())
         }),
         Case::new("DynBoard", true, move |rng| {
-            in_order(DynBoard::shuffled(size, rng), unknown_rules(), turn_up)
+            in_order::<Ordinary>(DynBoard::shuffled(size, rng), unknown_rules())
         }),
     ];
     cases.extend(Level::ALL.iter().rev().map(|&level| {

@@ -22,12 +22,40 @@ impl Memory {
     }
 }
 
+/// The generator's 32-bit words. Whether its own `next_u32` is inlined is luck, and where it is not,
+/// the floor is a fifth slower and flatters every ratio.
+pub struct Words {
+    block: [[u8; 4]; 64],
+    used: usize,
+}
+
+impl Words {
+    pub fn new() -> Self {
+        Self { block: [[0; 4]; 64], used: 64 }
+    }
+
+    #[inline(always)]
+    fn next(&mut self, rng: &mut ChaCha8Rng) -> u32 {
+        if self.used >= self.block.len() {
+            self.refill(rng);
+            self.used = 0;
+        }
+        self.used += 1;
+        u32::from_le_bytes(self.block[self.used - 1])
+    }
+
+    #[cold]
+    fn refill(&mut self, rng: &mut ChaCha8Rng) {
+        rng.fill_bytes(self.block.as_flattened_mut());
+    }
+}
+
 /// The floor: Fisher-Yates at one word a swap, and then a perfect memory that goes through the cards
 /// in order, with no rule checks.
-pub fn floor<const CARDS: usize>(rng: &mut ChaCha8Rng) -> u64 {
+pub fn floor<const CARDS: usize>(words: &mut Words, rng: &mut ChaCha8Rng) -> u64 {
     let mut labels: [u8; CARDS] = std::array::from_fn(|card| (card / 2 + 1) as u8);
     for last in (1..CARDS).rev() {
-        labels.swap(last, ((u64::from(rng.next_u32()) * (last as u64 + 1)) >> 32) as usize);
+        labels.swap(last, ((u64::from(words.next(rng)) * (last as u64 + 1)) >> 32) as usize);
     }
 
     let mut memory = Memory::new();
@@ -47,31 +75,27 @@ pub fn floor<const CARDS: usize>(rng: &mut ChaCha8Rng) -> u64 {
     turns
 }
 
-/// The floor's player, through `flip`, `view` and `conceal`. `turn_up` is one of the helpers below.
-pub fn in_order<B: AnyBoard>(
-    board: B,
-    rules: Rules,
-    turn_up: impl Fn(&mut Game<B>, Pos) -> u8,
-) -> u64 {
+/// The floor's player, through `flip`, `view` and `conceal`.
+pub fn in_order<H: Helper>(board: impl AnyBoard, rules: Rules) -> u64 {
     let size = board.size();
     let mut game = Game::with_rules(board, rules);
     let pos = |card: usize| Pos { col: card % size.cols(), row: card / size.cols() };
     let mut memory = Memory::new();
     let mut next = 0;
     while next < size.cards() {
-        let first = turn_up(&mut game, pos(next));
+        let first = H::turn_up(&mut game, pos(next));
         next += 1;
         if let Some(mate) = memory.see(next - 1, first) {
-            turn_up(&mut game, pos(mate));
+            H::turn_up(&mut game, pos(mate));
             continue;
         }
-        let second = turn_up(&mut game, pos(next));
+        let second = H::turn_up(&mut game, pos(next));
         next += 1;
         if second != first {
             game.conceal();
             if let Some(mate) = memory.see(next - 1, second) {
-                turn_up(&mut game, pos(next - 1));
-                turn_up(&mut game, pos(mate));
+                H::turn_up(&mut game, pos(next - 1));
+                H::turn_up(&mut game, pos(mate));
             }
         }
     }
@@ -79,17 +103,29 @@ pub fn in_order<B: AnyBoard>(
     game.turns()
 }
 
-/// A helper as anyone would write it, with no hint to the compiler.
-pub fn turn_up<B: AnyBoard>(game: &mut Game<B>, pos: Pos) -> u8 {
-    game.flip(pos).unwrap();
-    game.view().card(pos).unwrap().label()
+/// How a host turns a card and reads its label.
+pub trait Helper {
+    fn turn_up(game: &mut Game<impl AnyBoard>, pos: Pos) -> u8;
 }
 
-/// The same, for a caller who has tuned their code.
-#[inline(always)]
-pub fn turn_up_inlined<B: AnyBoard>(game: &mut Game<B>, pos: Pos) -> u8 {
-    game.flip(pos).unwrap();
-    game.view().card(pos).unwrap().label()
+/// As anyone would write it, with no hint to the compiler.
+pub struct Ordinary;
+
+impl Helper for Ordinary {
+    fn turn_up(game: &mut Game<impl AnyBoard>, pos: Pos) -> u8 {
+        game.flip(pos).unwrap();
+        game.view().card(pos).unwrap().label()
+    }
+}
+
+pub struct Inlined;
+
+impl Helper for Inlined {
+    #[inline(always)]
+    fn turn_up(game: &mut Game<impl AnyBoard>, pos: Pos) -> u8 {
+        game.flip(pos).unwrap();
+        game.view().card(pos).unwrap().label()
+    }
 }
 
 /// A built-in bot, made anew for the game.
