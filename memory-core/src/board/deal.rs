@@ -16,29 +16,71 @@ const OUTCOMES_A_WORD: u64 = 1 << 56;
 const MOST_REJECTIONS: usize = 32;
 
 /// A random fraction of 2^64, from which whole numbers are read off like digits.
-struct Word(u64);
+struct Word {
+    bits: u64,
+    /// The product of the bounds so far. With it, no draw has to wait for the one before.
+    used: u64,
+}
 
 impl Word {
     /// A word that is unbiased for draws whose bounds multiply to `outcomes`.
     #[inline]
     fn fair_for(outcomes: u64, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let mut word = rng.next_u64();
+        let word = rng.next_u64();
+        // This test only spares the division: 2^64 mod `outcomes` is below `outcomes`.
+        if word.wrapping_mul(outcomes) >= outcomes {
+            return Self { bits: word, used: 1 };
+        }
+        Self { bits: Self::unless_biased(word, outcomes, rng), used: 1 }
+    }
+
+    #[cold]
+    fn unless_biased(mut word: u64, outcomes: u64, rng: &mut (impl Rng + ?Sized)) -> u64 {
+        let biased = outcomes.wrapping_neg() % outcomes;
         for _ in 0..MOST_REJECTIONS {
-            let rest = word.wrapping_mul(outcomes);
-            // The first test only spares the division: 2^64 mod `outcomes` is below `outcomes`.
-            if rest >= outcomes || rest >= outcomes.wrapping_neg() % outcomes {
+            if word.wrapping_mul(outcomes) >= biased {
                 break;
             }
             word = rng.next_u64();
         }
-        Self(word)
+        word
     }
 
     #[inline]
     fn draw_below(&mut self, bound: usize) -> usize {
-        let product = u128::from(self.0) * bound as u128;
-        self.0 = product as u64;
-        (product >> 64) as usize
+        let rest = self.bits.wrapping_mul(self.used);
+        self.used = self.used.wrapping_mul(bound as u64);
+        ((u128::from(rest) * bound as u128) >> 64) as usize
+    }
+}
+
+/// The draws of a shuffle that share one word.
+#[derive(Clone, Copy)]
+struct Run {
+    outcomes: u64,
+    draws: u8,
+}
+
+impl Run {
+    /// By the number of cards that are left. On a small `Board`, the compiler looks it up.
+    const STARTING_AT: &[Self; Size::MAX_CARDS + 1] = &{
+        let mut runs = [Self { outcomes: 1, draws: 0 }; Size::MAX_CARDS + 1];
+        let mut left = 0;
+        while left < runs.len() {
+            runs[left] = Self::longest(left as u64);
+            left += 1;
+        }
+        runs
+    };
+
+    const fn longest(mut bound: u64) -> Self {
+        let mut run = Self { outcomes: 1, draws: 0 };
+        while bound > 1 && run.outcomes * bound < OUTCOMES_A_WORD {
+            run.outcomes *= bound;
+            run.draws += 1;
+            bound -= 1;
+        }
+        run
     }
 }
 
@@ -53,19 +95,23 @@ fn sort(cards: &mut [Card]) {
 #[inline(always)]
 pub(super) fn shuffle(cards: &mut [Card], rng: &mut (impl Rng + ?Sized)) {
     sort(cards);
-    let mut left = cards.len();
+    // Up to 18 cards take just this one run, which the compiler unrolls for a `Board`.
+    let mut left = shuffle_run(cards, rng);
     while left > 1 {
-        let (mut outcomes, mut left_after) = (1, left);
-        while left_after > 1 && outcomes * (left_after as u64) < OUTCOMES_A_WORD {
-            outcomes *= left_after as u64;
-            left_after -= 1;
-        }
-        let mut word = Word::fair_for(outcomes, rng);
-        while left > left_after {
-            cards.swap(left - 1, word.draw_below(left));
-            left -= 1;
-        }
+        left = shuffle_run(&mut cards[..left], rng);
     }
+}
+
+/// Settles as many of the last cards as one word serves, and returns how many are left.
+#[inline(always)]
+fn shuffle_run(cards: &mut [Card], rng: &mut (impl Rng + ?Sized)) -> usize {
+    let Run { outcomes, draws } = Run::STARTING_AT[cards.len()];
+    let left = cards.len() - usize::from(draws);
+    let mut word = Word::fair_for(outcomes, rng);
+    for last in (left..cards.len()).rev() {
+        cards.swap(last, word.draw_below(last + 1));
+    }
+    left
 }
 
 /// A card may be swapped with itself. Otherwise the number of swaps would fix the deal's parity.

@@ -98,8 +98,8 @@ impl Size {
     /// The inverse of `index`. An index past the last card gives a place below the board.
     #[inline]
     pub(crate) const fn pos(self, index: u8) -> Pos {
-        let index = index as u16;
-        Pos { col: (index % self.cols) as usize, row: (index / self.cols) as usize }
+        let index = index as usize;
+        Pos { col: index % self.cols(), row: index / self.cols() }
     }
 }
 
