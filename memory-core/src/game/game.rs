@@ -1,6 +1,6 @@
 use core::mem;
 
-use super::state::{Stage, State};
+use super::state::{Stage, State, rarely};
 use super::{Flip, FlipError, ResignError, Rules, Sight, View};
 use crate::board::sealed::KEY;
 use crate::board::{AnyBoard, Pos};
@@ -38,13 +38,11 @@ impl<B: AnyBoard> Game<B> {
 
     /// A game under these rules, with every card turned down. Player 0 starts.
     #[inline]
-    pub fn with_rules(board: B, rules: Rules) -> Self {
-        let mut game = Self { state: State::new(board.size(), rules), board, seen: B::ALL_CLEAR };
-        if rules.sight() != Sight::Hidden {
-            B::flags_mut(&mut game.seen).fill(true);
-        }
-        game.board.face_up_mut(KEY).fill(false);
-        game
+    pub fn with_rules(mut board: B, rules: Rules) -> Self {
+        let mut seen = B::ALL_CLEAR;
+        B::flags_mut(&mut seen).fill(rules.sight() != Sight::Hidden);
+        board.face_up_mut(KEY).fill(false);
+        Self { state: State::new(board.size(), rules), board, seen }
     }
 
     /// Turns up the card at `pos` for the player whose turn it is.
@@ -65,9 +63,9 @@ impl<B: AnyBoard> Game<B> {
                 Flip::Match { positions, cards }
             } else {
                 let seen = B::flags_mut(&mut self.seen);
-                let was_seen =
-                    [usize::from(first), index].map(|card| mem::replace(&mut seen[card], true));
-                self.state.show_miss(first, index as u8, was_seen == [true; 2]);
+                let was_first_seen = mem::replace(&mut seen[usize::from(first)], true);
+                let was_second_seen = mem::replace(&mut seen[index], true);
+                self.state.show_miss(first, index as u8, was_first_seen & was_second_seen);
                 Flip::Miss { positions, cards }
             }
         } else {
@@ -85,8 +83,14 @@ impl<B: AnyBoard> Game<B> {
     pub fn conceal(&mut self) {
         let (first, second, then) = match self.state.stage {
             Stage::MissShowing { first, second } => (first, second, Stage::FirstFlip),
-            Stage::StalledShowing { first, second } => (first, second, Stage::Stalled),
-            Stage::Preview => return self.state.stage = Stage::FirstFlip,
+            Stage::StalledShowing { first, second } => {
+                rarely();
+                (first, second, Stage::Stalled)
+            }
+            Stage::Preview => {
+                rarely();
+                return self.state.stage = Stage::FirstFlip;
+            }
             _ => return,
         };
         let face_up = self.board.face_up_mut(KEY);

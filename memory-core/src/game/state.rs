@@ -70,11 +70,14 @@ impl State {
         self.turns += 1;
         self.idle_turns = 0;
         self.scores[usize::from(self.player) % Rules::MAX_PLAYERS] += 1;
+        if !self.extra_turn {
+            rarely();
+            if self.pairs_left > 1 {
+                self.pass_turn();
+            }
+        }
         self.pairs_left -= 1;
         self.stage = if self.pairs_left == 0 { Stage::Cleared } else { Stage::FirstFlip };
-        if !self.extra_turn && self.pairs_left > 0 {
-            self.pass_turn();
-        }
     }
 
     #[inline]
@@ -109,18 +112,33 @@ impl State {
         self.resigned != 0 && self.resigned.count_ones() + 1 >= self.players.into()
     }
 
-    #[inline]
+    // A call here, however rare, would make every flip save registers.
+    #[inline(always)]
     pub fn pass_turn(&mut self) {
         self.player = self.player_after();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn player_after(&self) -> u8 {
-        let after = |player: u8| if player + 1 == self.players { 0 } else { player + 1 };
-        let mut next = after(self.player);
-        while self.resigned != 0 && self.has_resigned(next) && next != self.player {
-            next = after(next);
+        if self.resigned != 0 {
+            rarely();
+            return self.player_after_resignations();
         }
-        next
+        if self.player + 1 == self.players { 0 } else { self.player + 1 }
+    }
+
+    /// The mover counts as playing, so there always is one, if only a whole round later.
+    #[inline(always)]
+    fn player_after_resignations(&self) -> u8 {
+        let seated = u8::MAX >> (Rules::MAX_PLAYERS as u8 - self.players);
+        let playing = (seated & !self.resigned) | 1 << self.player;
+        let next = self.player + 1;
+        let passed_over = playing.rotate_right(next.into()).trailing_zeros() as u8;
+        (next + passed_over) % Rules::MAX_PLAYERS as u8
     }
 }
+
+/// Tells the compiler to lay its branch out of the way.
+#[cold]
+#[inline(always)]
+pub(super) fn rarely() {}

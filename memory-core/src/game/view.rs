@@ -1,4 +1,4 @@
-use super::state::{Stage, State};
+use super::state::{Stage, State, rarely};
 use super::{FlipError, Rules, Sight, Snapshot};
 use crate::board::{Card, Pos, Size};
 
@@ -83,6 +83,13 @@ impl<'a> View<'a> {
         Self { is_revealing: has_hidden_cards && self.ending() == Some(Ending::Stalled), ..self }
     }
 
+    /// The same game in play, to hand to a rare call. If the original were handed on, the compiler
+    /// would keep it in memory at every flip.
+    #[inline(always)]
+    pub(crate) fn rebuilt(self) -> Self {
+        Self::new(self.size, self.cards, self.face_up, self.state)
+    }
+
     /// A copy that owns its data.
     pub fn snapshot(self) -> Snapshot {
         Snapshot::of(self, self.state.clone())
@@ -161,11 +168,16 @@ impl<'a> View<'a> {
     /// The one test of a flip. Returns the card's index.
     #[inline]
     pub(super) fn check(self, pos: Pos) -> Result<usize, FlipError> {
-        self.check_phase()?;
-        let index = self.size.index(pos).ok_or(FlipError::OutOfBounds { pos, size: self.size })?;
-        if !self.face_up[index] {
-            return Ok(index);
+        let index = self.size.index(pos);
+        if let (Ok(()), Some(index)) = (self.check_phase(), index) {
+            if !self.face_up[index] {
+                return Ok(index);
+            }
         }
+
+        rarely();
+        self.check_phase()?;
+        let index = index.ok_or(FlipError::OutOfBounds { pos, size: self.size })?;
         Err(match self.state.stage {
             Stage::SecondFlip { first } if usize::from(first) == index => {
                 FlipError::SameCard { pos }
