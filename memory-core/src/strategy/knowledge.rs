@@ -77,18 +77,38 @@ impl Knowledge {
     #[inline(always)]
     pub fn observe(&mut self, flip: Flip) {
         self.flips += 1;
-        let Some(card) = self.index(flip.pos()) else { return };
+        // A place off the board is of another game, and may stand for any card: checking it is slow.
+        let Pos { col, row } = flip.pos();
+        let card = row.wrapping_mul(self.size.cols()).wrapping_add(col) as u8;
         let pair = pair_of(flip.card());
+        match flip {
+            Flip::First { .. } => {
+                let was_unseen = self.see(card, flip.card());
+                self.hand = Some(InHand { card, pair, was_unseen });
+            }
+            Flip::Match { .. } => {
+                if self.unseen.remove(card) {
+                    self.seen[usize::from(card)] = flip.card();
+                    self.half_seen.remove(pair);
+                }
+                self.fully_seen.remove(pair);
+                self.hand = None;
+            }
+            Flip::Miss { .. } => {
+                self.see(card, flip.card());
+                self.hand = None;
+            }
+        }
+    }
+
+    /// Returns whether it was unseen.
+    #[inline(always)]
+    fn see(&mut self, card: u8, shown: Card) -> bool {
         let was_unseen = self.unseen.remove(card);
         if was_unseen {
-            self.learn(card, flip.card());
+            self.learn(card, shown);
         }
-        self.hand = None;
-        match flip {
-            Flip::First { .. } => self.hand = Some(InHand { card, pair, was_unseen }),
-            Flip::Match { .. } => self.fully_seen.remove(pair),
-            Flip::Miss { .. } => {}
-        }
+        was_unseen
     }
 
     /// Whether a card at `pos` has been shown.
@@ -115,6 +135,11 @@ impl Knowledge {
 
     pub(super) fn size(&self) -> Size {
         self.size
+    }
+
+    #[inline]
+    pub(super) fn has_card_in_hand(&self) -> bool {
+        self.hand.is_some()
     }
 
     /// Lets go of the card in hand, which a skip or a resignation has turned down.
@@ -156,12 +181,9 @@ impl Knowledge {
         let pair = pair_of(shown);
         let is_second = self.half_seen.contains(pair);
         self.cards_of[usize::from(pair)][usize::from(is_second)] = card;
-        if is_second {
-            self.half_seen.remove(pair);
-            self.fully_seen.insert(pair);
-        } else {
-            self.half_seen.insert(pair);
-        }
+        // With no branch, which would be mispredicted half the time.
+        self.half_seen.toggle_if(true, pair);
+        self.fully_seen.toggle_if(is_second, pair);
     }
 
     /// Makes a seen card unseen again, unless it is matched.
@@ -223,7 +245,8 @@ impl Knowledge {
 
     /// A card of this kind; of the unseen ones, the first in reading order.
     pub(super) fn earliest(&self, kind: Kind) -> Option<Pos> {
-        self.pick(kind, |unseen| unseen.iter().min().copied()).map(|card| self.size.pos(card))
+        self.pick(kind, |unseen| unseen.members().iter().min().copied())
+            .map(|card| self.size.pos(card))
     }
 
     /// The index of a card of this kind. `among_unseen` chooses between unseen cards.
@@ -231,11 +254,11 @@ impl Knowledge {
     pub(super) fn pick(
         &self,
         kind: Kind,
-        among_unseen: impl FnOnce(&[u8]) -> Option<u8>,
+        among_unseen: impl FnOnce(&CardSet) -> Option<u8>,
     ) -> Option<u8> {
         let a_card_of = |pair: u8| self.cards_of[usize::from(pair)][0];
         match (kind, self.hand) {
-            (Kind::Unseen, _) => among_unseen(self.unseen.members()),
+            (Kind::Unseen, _) => among_unseen(&self.unseen),
             (Kind::Pair, None) => self.fully_seen.first().map(a_card_of),
             (Kind::Pair, Some(hand)) => self.mate_of(hand.card, hand.pair),
             (Kind::Seen, None) => self.half_seen.first().map(a_card_of),

@@ -18,10 +18,11 @@ impl LevelBot {
     /// A bot that plays as player `seat` on a board of this size, from the first flip on.
     #[inline]
     pub fn new(level: Level, size: Size, seat: usize, seed: u64) -> Self {
-        let forgetting = level
-            .memory(size)
-            .map_or(Forgetting::Never, |cards| Forgetting::AllBut(Recent::new(cards)));
-        Self { mind: Mind::new(forgetting, size, seat, seed), solver: None }
+        let mut bot = Self { mind: Mind::new(size, seat, seed), solver: None };
+        if let Some(cards) = level.memory(size) {
+            bot.mind.forgetting = Forgetting::AllBut(Recent::new(cards));
+        }
+        bot
     }
 
     /// A [`RecallBot`] in the shape that a table seats.
@@ -50,9 +51,18 @@ impl LevelBot {
 #[inline(always)]
 fn decide(mind: &mut Mind, view: View<'_>, solver: &mut Option<Solver>) -> Option<(Pos, Reason)> {
     mind.catch_up(view);
-    let is_solved = mind.is_perfect() && view.players() == 2;
-    let advised = is_solved.then(|| Solver::cover(solver, view).duel_flip(&mind.knowledge, view));
-    mind.choose(view, advised.flatten())
+    if view.players() == 2 && mind.is_perfect() {
+        return decide_in_a_duel(mind, view.rebuilt(), solver);
+    }
+    mind.choose(view, None)
+}
+
+fn decide_in_a_duel(
+    mind: &Mind,
+    view: View<'_>,
+    solver: &mut Option<Solver>,
+) -> Option<(Pos, Reason)> {
+    mind.choose(view, Solver::cover(solver, view).duel_flip(&mind.knowledge, view))
 }
 
 impl Bot for LevelBot {

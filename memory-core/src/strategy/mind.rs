@@ -9,9 +9,11 @@ use crate::game::{Flip, Phase, View};
 #[derive(Clone, Debug)]
 pub(crate) struct Mind {
     pub(super) knowledge: Knowledge,
-    forgetting: Forgetting,
+    pub(super) forgetting: Forgetting,
     /// Rolled at each flip observed, and not when choosing, so replaying the flips restores a bot.
     dice: u64,
+    /// Rolled a flip ahead, so that a choice need not wait for it.
+    next_dice: u64,
     awaits_preview: bool,
 }
 
@@ -24,10 +26,17 @@ pub(super) enum Forgetting {
 }
 
 impl Mind {
+    /// One that never forgets.
     #[inline]
-    pub(super) fn new(forgetting: Forgetting, size: Size, seat: usize, seed: u64) -> Self {
+    pub(super) fn new(size: Size, seat: usize, seed: u64) -> Self {
         let dice = scramble(scramble(seed).wrapping_add(seat as u64));
-        Self { knowledge: Knowledge::new(size), forgetting, dice, awaits_preview: true }
+        Self {
+            knowledge: Knowledge::new(size),
+            forgetting: Forgetting::Never,
+            dice,
+            next_dice: scramble(dice),
+            awaits_preview: true,
+        }
     }
 
     #[inline]
@@ -50,32 +59,42 @@ impl Mind {
 
     #[inline(always)]
     pub(super) fn observe(&mut self, flip: Flip) {
-        if let Flip::First { .. } = flip {
+        if matches!(flip, Flip::First { .. }) && self.knowledge.has_card_in_hand() {
             self.put_back();
         }
-        self.dice = scramble(self.dice);
+        self.dice = self.next_dice;
+        self.next_dice = scramble(self.dice);
         self.knowledge.observe(flip);
-        if let (Flip::Match { positions, .. } | Flip::Miss { positions, .. }, false) =
-            (flip, matches!(self.forgetting, Forgetting::Never))
-        {
-            if let [Some(first), Some(second)] = positions.map(|pos| self.knowledge.index(pos)) {
-                self.end_turn(&[first, second], matches!(flip, Flip::Match { .. }));
-            }
+        if self.is_perfect() {
+            return;
+        }
+        let (Flip::Match { positions, .. } | Flip::Miss { positions, .. }) = flip else { return };
+        if let [Some(first), Some(second)] = positions.map(|pos| self.knowledge.index(pos)) {
+            self.end_turn(&[first, second], matches!(flip, Flip::Match { .. }));
         }
     }
 
     /// Learns from `view` what no flip has told: of a preview, or that a card in hand went back.
     #[inline(always)]
     pub(super) fn catch_up(&mut self, view: View<'_>) {
-        if view.phase() == Phase::FirstFlip {
-            self.put_back();
-        }
-        if view.shows_all() {
-            self.preview(view);
+        let has_lost_its_card =
+            self.knowledge.has_card_in_hand() && view.phase() == Phase::FirstFlip;
+        if has_lost_its_card || self.awaits_preview {
+            self.catch_up_now(view.rebuilt());
         }
     }
 
-    #[inline(always)]
+    #[cold]
+    fn catch_up_now(&mut self, view: View<'_>) {
+        if view.phase() == Phase::FirstFlip {
+            self.put_back();
+        }
+        self.preview(view);
+        // A game that shows no cards now never will.
+        self.awaits_preview = false;
+    }
+
+    #[cold]
     fn put_back(&mut self) {
         if let Some(card) = self.knowledge.put_back() {
             self.end_turn(&[card], false);
@@ -105,12 +124,9 @@ impl Mind {
         advised: Option<(Kind, Reason)>,
     ) -> Option<(Pos, Reason)> {
         let (kind, reason) = advised.unwrap_or_else(|| self.knowledge.solo_flip());
-        let at_random = |cards: &[u8]| {
-            let slot = (u128::from(self.dice) * cards.len() as u128) >> 64;
-            cards.get(slot as usize).copied()
-        };
+        let card = self.knowledge.pick(kind, |unseen| unseen.at_random(self.dice));
         // The view's size is a constant for a `Board`, which spares a division.
-        match self.knowledge.pick(kind, at_random).map(|card| view.size().pos(card)) {
+        match card.map(|card| view.size().pos(card)) {
             Some(pos) if view.is_legal(pos) => Some((pos, reason)),
             // A host that left flips out still gets a legal one.
             _ => view.legal_flips().next().map(|pos| (pos, Reason::Unseen)),

@@ -103,7 +103,9 @@ pub struct RecallBot(pub(crate) Mind);
 impl RecallBot {
     /// A bot that plays as player `seat` on a board of this size, from the first flip on.
     pub fn new(recall: Recall, size: Size, seat: usize, seed: u64) -> Self {
-        Self(Mind::new(Forgetting::Fading(recall), size, seat, seed))
+        let mut mind = Mind::new(size, seat, seed);
+        mind.forgetting = Forgetting::Fading(recall);
+        Self(mind)
     }
 }
 

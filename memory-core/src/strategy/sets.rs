@@ -31,6 +31,13 @@ impl CardSet {
         &self.cards[..self.len]
     }
 
+    /// The member that these random bits pick.
+    #[inline]
+    pub fn at_random(&self, dice: u64) -> Option<u8> {
+        let slot = ((u128::from(dice) * self.len as u128) >> 64) as u8;
+        (self.len > 0).then(|| self.cards[usize::from(slot)])
+    }
+
     #[inline]
     pub fn contains(&self, card: u8) -> bool {
         usize::from(self.slots[usize::from(card)]) < self.len
@@ -95,6 +102,11 @@ impl PairSet {
     #[inline]
     pub fn insert(&mut self, pair: u8) {
         self.0[usize::from(pair >= 64)] |= 1 << (pair % 64);
+    }
+
+    #[inline]
+    pub fn toggle_if(&mut self, condition: bool, pair: u8) {
+        self.0[usize::from(pair >= 64)] ^= u64::from(condition) << (pair % 64);
     }
 
     #[inline]
