@@ -41,7 +41,7 @@ fn fifth_game(size: Size, level: Level, trial: u64) -> Result<f64, Box<dyn Error
 fn main() -> Result<(), Box<dyn Error>> {
     let trials: u64 = std::env::args().nth(1).map_or(Ok(1000), |trials| trials.parse())?;
     println!("level     2 x 4   4 x 4   6 x 6");
-    for &level in &Level::ALL[..4] {
+    for &level in Level::ALL {
         print!("{level:<7}");
         for size in [Size::new(2, 4)?, Size::CLASSIC, Size::new(6, 6)?] {
             let points =

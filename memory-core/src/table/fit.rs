@@ -1,8 +1,7 @@
-//! The recall that best explains how a player did, by maximum likelihood.
+//! The recall that best explains how a player did: the one that finds as many mates.
 
 use alloc::collections::BTreeMap;
 use alloc::vec;
-use alloc::vec::Vec;
 
 use super::{Event, Record};
 use crate::board::AnyBoard;
@@ -11,8 +10,10 @@ use crate::strategy::{Knowledge, Recall};
 
 /// Older sightings are all alike: only a recall near 100 keeps them.
 const OLDEST: u64 = 200;
-/// Even a perfect memory slips this often. It keeps one slip from ruling a recall out.
-const SLIP: f64 = 0.01;
+/// A player who is sure of the last few cards beats a fading memory that finds as many mates, and
+/// the more so the fewer those are. So the bot is to find up to this share more. The value is from
+/// `examples/even.rs`.
+const MARGIN: f64 = 0.05;
 
 /// A turn that tested the memory: its first card was new, and that card's mate had been shown.
 ///
@@ -47,15 +48,27 @@ impl Recall {
                 note_trials(record, player, |trial| *trials.entry(trial).or_insert(0) += 1);
             }
         }
-        let recalls =
-            (0..=100).filter_map(|percent| Self::new(percent).ok()).filter(|_| !trials.is_empty());
-        let likelihoods: Vec<(Likelihood, Self)> =
-            recalls.map(|recall| (likelihood(&trials, recall), recall)).collect();
-        let best = likelihoods
-            .into_iter()
-            .reduce(|best, other| if other.0 > best.0 { other } else { best });
-        best.map(|best| best.1)
+        if trials.is_empty() { None } else { finding_as_many(&trials) }
     }
+}
+
+fn finding_as_many(trials: &BTreeMap<Trial, u64>) -> Option<Recall> {
+    let finds = trials.iter().filter(|(trial, _)| trial.is_found).map(|(_, &count)| count);
+    let found = finds.sum::<u64>() as f64;
+    let all = trials.values().sum::<u64>() as f64;
+
+    // No recall is below 0, so unless luck got the benefit of the doubt, those who remember nothing
+    // would be overrated on average. The variance of rare finds is about their mean.
+    let by_luck = expected_finds(trials, 0);
+    let surplus = found - by_luck;
+    if surplus * surplus < by_luck {
+        return Recall::new(0).ok();
+    }
+
+    let aim = found * (1.0 + MARGIN * (all - found) / all);
+    let errors = (0..=100).map(|percent| (percent, (expected_finds(trials, percent) - aim).abs()));
+    let (percent, _) = errors.min_by(|one, other| one.1.total_cmp(&other.1))?;
+    Recall::new(percent).ok()
 }
 
 fn note_trials(record: &Record, fitted: usize, mut note: impl FnMut(Trial)) {
@@ -89,24 +102,17 @@ fn note_trials(record: &Record, fitted: usize, mut note: impl FnMut(Trial)) {
     }
 }
 
-/// A product too small for an `f64`: a power of two, and a factor from 1/2 to 1. There is no
-/// logarithm without `std`.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Likelihood(i64, f64);
-
-fn likelihood(trials: &BTreeMap<Trial, u64>, recall: Recall) -> Likelihood {
-    let lasts = f64::from(recall.percent()) / 100.0;
-    let (mut product, mut remembered, mut age) = (Likelihood(0, 1.0), 1.0 - SLIP, 0);
+/// How many of the mates a bot of this recall would have found, by memory or by luck.
+fn expected_finds(trials: &BTreeMap<Trial, u64>, percent: u8) -> f64 {
+    let lasts = f64::from(percent) / 100.0;
+    let mut finds = 0.0;
+    let mut remembered = 1.0;
+    let mut age = 0;
     for (trial, &count) in trials {
         (age..trial.age).for_each(|_| remembered *= lasts);
         age = trial.age;
-        let found = remembered + (1.0 - remembered) / trial.choices as f64;
-        for _ in 0..count {
-            product.1 *= if trial.is_found { found } else { 1.0 - found };
-            while product.1 <= 0.5 {
-                product = Likelihood(product.0 - 1, 2.0 * product.1);
-            }
-        }
+        let by_luck = (1.0 - remembered) / trial.choices as f64;
+        finds += count as f64 * (remembered + by_luck);
     }
-    product
+    finds
 }

@@ -8,7 +8,11 @@ fn recall(percent: u8) -> Recall {
 
 /// A finished game in which one player may have a recall.
 fn finished(seats: &[Seat], recall: Option<(usize, Recall)>, seed: u64) -> Table {
-    let table = Table::new(Board::<4, 4>::from_seed(seed), seats, seed).unwrap();
+    finished_on(Size::CLASSIC, seats, recall, seed)
+}
+
+fn finished_on(size: Size, seats: &[Seat], recall: Option<(usize, Recall)>, seed: u64) -> Table {
+    let table = Table::new(DynBoard::from_seed(size, seed), seats, seed).unwrap();
     let mut table = recall
         .into_iter()
         .fold(table, |table, (player, recall)| table.with_recall(player, recall).unwrap());
@@ -83,20 +87,22 @@ fn only_an_unhinted_turn_that_starts_with_a_new_card_is_evidence() {
 
 #[test]
 fn after_four_games_each_level_is_about_even_with_its_fitted_bot() {
-    for &level in &Level::ALL[..4] {
+    let on_4_x_4 = Level::ALL[..4].iter().map(|&level| (level, Size::CLASSIC));
+    let on_6_x_6 = [Level::Random, Level::Easy].map(|level| (level, Size::new(6, 6).unwrap()));
+    for (level, size) in on_4_x_4.chain(on_6_x_6) {
         let points = |seed: u64| {
             let seats = [Seat::Bot(level); 2];
             let earlier: Vec<Table> = (0..4)
-                .map(|game| finished(&seats, Some((1, recall(50))), 5 * seed + game))
+                .map(|game| finished_on(size, &seats, Some((1, recall(50))), 5 * seed + game))
                 .collect();
             let fitted =
                 Recall::fit(earlier.iter().map(|table| (table.record(), 0))).unwrap_or(recall(50));
             let bot = seed as usize % 2;
-            let table = finished(&seats, Some((bot, fitted)), 5 * seed + 4);
+            let table = finished_on(size, &seats, Some((bot, fitted)), 5 * seed + 4);
             table.view().winners().filter(|&player| player != bot).count() as f64
                 / table.view().winners().count() as f64
         };
         let share = (0..600).map(points).sum::<f64>() / 600.0;
-        assert!((0.4..=0.6).contains(&share), "{level}: {share}");
+        assert!((0.4..=0.6).contains(&share), "{level} on {size}: {share}");
     }
 }
