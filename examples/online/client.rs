@@ -1,62 +1,61 @@
-//! Draws what the server sends with the library's own code, and sends what is typed.
+//! Draws and words what the server sends with the library's own code, and sends what is typed.
 
 use std::io;
 use std::net::{Ipv4Addr, TcpStream};
 use std::thread;
 
-use memory_core::{Event, Flip, Pos, Rules};
+use memory_core::sitting::{Scene, harmless};
+use memory_core::{Event, Pos, TableError};
 
 use crate::protocol::{self, Reply, Request};
 
-pub fn play(port: u16, token: Option<String>) -> io::Result<()> {
+const HOW_TO_PLAY: &str = "Type a column and a row, such as 2 3, or resign.";
+
+pub fn play(port: u16, token: Option<String>, name: String) -> io::Result<()> {
     let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
-    protocol::send(&stream, &Request::Join(token))?;
+    protocol::send(&stream, &token.map_or(Request::Join(name), Request::Rejoin))?;
     let writer = stream.try_clone()?;
     thread::spawn(move || {
         for line in io::stdin().lines().map_while(Result::ok) {
             match request(&line) {
                 Some(request) => _ = protocol::send(&writer, &request),
-                None => println!("Type a column and a row, such as 2 3, or resign."),
+                None => println!("{HOW_TO_PLAY}"),
             }
         }
     });
 
-    let mut piles = [const { Vec::new() }; Rules::MAX_PLAYERS];
+    let mut latest: Option<Scene> = None;
     for reply in protocol::receive(stream) {
-        match reply {
-            Reply::Seated { player, token } => {
-                println!(
-                    "You are player {}. To come back: join {port} {}",
-                    player + 1,
-                    token.escape_debug()
-                );
+        match (reply, &latest) {
+            (Reply::Seated(token), _) => {
+                println!("{HOW_TO_PLAY}\nTo come back: join {port} {}", harmless(&token));
             }
-            Reply::NoSeat => return Err(io::Error::other("there is no seat for you")),
-            Reply::Refused(error) => println!("Refused: {error}."),
-            Reply::State { view, events } => {
-                for event in events {
-                    match event {
-                        Event::Flip { player, flip: Flip::Match { cards, .. } } => {
-                            piles[player % Rules::MAX_PLAYERS].push(cards[0].label());
-                        }
-                        Event::Skip { player } => {
-                            println!("Player {} ran out of time.", player + 1)
-                        }
-                        Event::Resign { player } => println!("Player {} resigned.", player + 1),
-                        _ => {}
-                    }
-                }
-                let view = view.view();
-                println!("\n{view}\nPiles: {:?}", &piles[..view.players()]);
-                if view.ending().is_some() {
-                    view.winners().for_each(|winner| println!("Player {} wins.", winner + 1));
+            (Reply::NoSeat, _) => return Err(io::Error::other("there is no seat for you")),
+            (Reply::Waiting, _) => println!("Waiting for the other player."),
+            (Reply::Refused(TableError::Flip(why)), Some(scene)) => {
+                println!("{}", scene.words().refusal(why));
+            }
+            (Reply::Refused(why), _) => println!("Not now: {why}."),
+            (Reply::News { events, scene }, _) => {
+                println!("\n{}", news(&events, &scene).join("\n"));
+                if scene.view().ending().is_some() {
                     return Ok(());
                 }
-                println!("Player {} is next.", view.next_player() + 1);
+                latest = Some(scene);
             }
         }
     }
     Err(io::Error::other("the connection was lost: join again with your token"))
+}
+
+pub fn news(events: &[Event], scene: &Scene) -> Vec<String> {
+    let words = scene.words();
+    let mut lines = vec![words.status(), scene.drawing(None).with_brackets(true).to_string()];
+    lines.extend(events.iter().flat_map(|&event| words.event(event)));
+    if scene.view().ending().is_some() {
+        lines.extend(words.result());
+    }
+    lines
 }
 
 fn request(line: &str) -> Option<Request> {

@@ -1,8 +1,8 @@
-//! A duel over loopback, with a time limit, reconnecting and resigning.
+//! A duel over loopback, with names, a time limit, reconnecting and resigning.
 //!
 //! ```sh
-//! cargo run --example online -- serve      # prints its port
-//! cargo run --example online -- join PORT  # twice, in two more terminals
+//! cargo run --example online -- serve                 # prints its port
+//! cargo run --example online -- join PORT --name Ann  # twice, in two more terminals
 //! ```
 
 mod client;
@@ -11,15 +11,17 @@ mod server;
 #[cfg(test)]
 mod tests;
 
+use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::io;
 use std::net::{Ipv4Addr, TcpListener};
+use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use memory_core::rand::SeedableRng;
-use memory_core::rand_chacha::ChaCha8Rng;
-use memory_core::{Board, Seat, Table};
+use memory_core::sitting::{FaceSet, Opponent, Player, Players, Setup, Sitting};
+use memory_core::{Rules, Sight};
+
+use crate::server::Times;
 
 /// A duel over 127.0.0.1.
 #[derive(Parser)]
@@ -32,9 +34,21 @@ enum Args {
         /// The seconds that a player has for a flip
         #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..))]
         seconds: u16,
+        /// Give the first seat to a bot, such as hard
+        #[arg(long)]
+        bot: Option<Opponent>,
+        /// Show every card before the first flip
+        #[arg(long)]
+        preview: bool,
     },
     /// Take a seat, or with its token take it again
-    Join { port: u16, token: Option<String> },
+    Join {
+        port: u16,
+        token: Option<String>,
+        /// What the others call you
+        #[arg(long, default_value = "")]
+        name: String,
+    },
 }
 
 /// From the system's randomness.
@@ -42,21 +56,37 @@ fn secret() -> u64 {
     RandomState::new().hash_one(())
 }
 
-fn main() -> io::Result<()> {
-    match Args::parse() {
-        Args::Serve { port, seconds } => {
+fn deal(bot: Option<Opponent>, has_preview: bool) -> Result<Sitting, Box<dyn Error>> {
+    let first = bot.map_or(Player::Unnamed, |bot| Player::NamedBot(bot, "Robo".to_owned()));
+    let players = Players::new([first, Player::Unnamed])?;
+    let sight = if has_preview { Sight::Preview } else { Sight::Hidden };
+    let rules = Rules::default().with_sight(sight).with_stall_limit(10)?;
+    // All 64 bits, since a few shown cards are enough to search a small range of seeds.
+    let setup = Setup::new(secret()).with_faces(FaceSet::Letters);
+    Ok(setup.with_players(players).with_rules(rules).start()?)
+}
+
+fn run(args: Args) -> Result<(), Box<dyn Error>> {
+    match args {
+        Args::Serve { port, seconds, bot, preview } => {
+            let sitting = deal(bot, preview)?;
             let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
             println!("Listening on {}", listener.local_addr()?);
-            let board = Board::<4, 4>::shuffled(&mut ChaCha8Rng::seed_from_u64(secret()));
-            let rules =
-                Table::rules_for(&[Seat::Person; 2]).and_then(|rules| rules.with_stall_limit(10));
-            let table =
-                Table::with_rules(board, rules.map_err(io::Error::other)?, &[Seat::Person; 2], 0);
-            let (flip, miss) = (Duration::from_secs(seconds.into()), Duration::from_secs(2));
-            let table = server::serve(listener, table.map_err(io::Error::other)?, flip, miss);
-            println!("Game over: {:?}", table.view().scores());
-            Ok(())
+            let times = Times {
+                person: Duration::from_secs(seconds.into()),
+                bot: Duration::from_secs(1),
+                showing: Duration::from_secs(3),
+            };
+            let sitting = server::serve(listener, sitting, times);
+            println!("{}", sitting.words().short_result().join("\n"));
         }
-        Args::Join { port, token } => client::play(port, token),
+        Args::Join { port, token, name } => client::play(port, token, name)?,
     }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
 }

@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 
-use memory_core::{Event, Pos, Snapshot, TableError};
+use memory_core::sitting::Scene;
+use memory_core::{Event, Pos, TableError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +13,10 @@ const LONGEST_LINE: u64 = 1 << 20;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
-    /// For a free seat, or with its token for one's own again.
-    Join(Option<String>),
+    /// For a free seat, under this name.
+    Join(String),
+    /// For the seat of this token.
+    Rejoin(String),
     Flip(Pos),
     Resign,
 }
@@ -21,15 +24,15 @@ pub enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
-    Seated {
-        player: usize,
-        token: String,
-    },
+    /// With the token that takes the seat again.
+    Seated(String),
     NoSeat,
-    /// The game, and the events that this connection has not had yet.
-    State {
-        view: Box<Snapshot>,
+    /// The game starts when every seat is taken.
+    Waiting,
+    /// What has just happened, and the game after it.
+    News {
         events: Vec<Event>,
+        scene: Scene,
     },
     Refused(TableError),
 }

@@ -1,53 +1,54 @@
-//! One thread owns the table and the clock. The others only read lines.
+//! One thread owns the game and the clock. The others only read lines.
 
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::Arc;
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use memory_core::{Next, Table};
+use memory_core::sitting::{Sitting, excerpt};
+use memory_core::{Event, Next, Seat};
 
 use crate::protocol::{self, Reply, Request};
 
-struct Guest {
-    token: String,
-    stream: Arc<TcpStream>,
-    events_sent: usize,
+/// How long the game waits for a person's flip, before a bot's, and while cards show.
+pub struct Times {
+    pub person: Duration,
+    pub bot: Duration,
+    pub showing: Duration,
 }
 
-/// Hosts a game to its end. A player has `flip` for each card, and a miss shows for `miss`.
-pub fn serve(listener: TcpListener, mut table: Table, flip: Duration, miss: Duration) -> Table {
+struct Guest {
+    player: usize,
+    token: String,
+    stream: Arc<TcpStream>,
+}
+
+struct Host {
+    sitting: Sitting,
+    guests: Vec<Guest>,
+}
+
+type Letter = (Arc<TcpStream>, Request);
+
+/// Hosts a game to its end.
+pub fn serve(listener: TcpListener, sitting: Sitting, times: Times) -> Sitting {
     let (sender, requests) = sync_channel(16);
     thread::spawn(move || {
         listener.incoming().flatten().for_each(|stream| listen(stream, sender.clone()))
     });
 
-    let (mut guests, mut since) = (Vec::new(), Instant::now());
-    while !table.game().is_over() {
-        let (before, is_full) = (table.view().snapshot(), guests.len() == table.seats().len());
-        let limit = if table.next() == Next::Conceal { miss } else { flip };
-        match limit.checked_sub(since.elapsed()) {
-            None if !is_full => {}
-            None if table.next() == Next::Conceal => table.conceal(),
-            None => _ = table.skip(),
-            Some(left) => match requests.recv_timeout(left) {
-                Ok((stream, request)) => answer(&mut table, &mut guests, stream, request),
-                Err(_) => continue,
-            },
-        }
-        // Neither a refused flip nor reconnecting buys time.
-        if !is_full || before.view() != table.view() {
-            since = Instant::now();
-        }
-        if before.view() != table.view() {
-            guests.iter_mut().for_each(|guest| update(guest, &table));
-        }
+    let mut host = Host { sitting, guests: Vec::new() };
+    while host.free_seat().is_some() {
+        let Ok((stream, request)) = requests.recv() else { return host.sitting };
+        host.answer(stream, request);
     }
-    table
+    host.tell_all(Vec::new());
+    host.play(&requests, times);
+    host.sitting
 }
 
-fn listen(stream: TcpStream, requests: SyncSender<(Arc<TcpStream>, Request)>) {
+fn listen(stream: TcpStream, requests: SyncSender<Letter>) {
     // A client that does not read must not hold the game up.
     let _ = stream.set_write_timeout(Some(Duration::from_secs(1)));
     let Ok(writer) = stream.try_clone().map(Arc::new) else { return };
@@ -57,46 +58,93 @@ fn listen(stream: TcpStream, requests: SyncSender<(Arc<TcpStream>, Request)>) {
     });
 }
 
-fn answer(table: &mut Table, guests: &mut Vec<Guest>, stream: Arc<TcpStream>, request: Request) {
-    let player = guests.iter().position(|guest| Arc::ptr_eq(&guest.stream, &stream));
-    match (request, player) {
-        (Request::Flip(pos), Some(player)) => {
-            if let Err(error) = table.flip_as(player, pos) {
-                tell(&stream, &Reply::Refused(error));
+impl Host {
+    fn play(&mut self, requests: &Receiver<Letter>, times: Times) {
+        let mut since = Instant::now();
+        loop {
+            let told = self.sitting.table().record().bookmark();
+            let next = self.sitting.next();
+            let limit = match next {
+                Next::Person => times.person,
+                Next::Bot => times.bot,
+                Next::Conceal => times.showing,
+                Next::Over(_) => return,
+            };
+            let left = limit.checked_sub(since.elapsed());
+            match left.and_then(|left| requests.recv_timeout(left).ok()) {
+                Some((stream, request)) => self.answer(stream, request),
+                None if next == Next::Person => _ = self.sitting.skip(),
+                None if next == Next::Bot => _ = self.sitting.play_bot(),
+                None => self.sitting.conceal(),
+            }
+
+            // Neither a refused flip nor reconnecting buys time.
+            let events = self.sitting.table().record().events_since(told);
+            if !events.is_empty() {
+                since = Instant::now();
+                self.tell_all(events);
             }
         }
-        (Request::Resign, Some(player)) => _ = table.resign(player),
-        (Request::Join(None), None) if guests.len() < table.seats().len() => {
-            guests.push(Guest {
-                token: format!("{:016x}", crate::secret()),
-                stream,
-                events_sent: 0,
-            });
-            let player = guests.len() - 1;
-            seat(&mut guests[player], player, table);
-        }
-        (Request::Join(token), _) => {
-            match guests.iter().position(|guest| Some(&guest.token) == token.as_ref()) {
-                Some(player) => {
-                    (guests[player].stream, guests[player].events_sent) = (stream, 0);
-                    seat(&mut guests[player], player, table);
-                }
-                None => tell(&stream, &Reply::NoSeat),
-            }
-        }
-        (_, None) => tell(&stream, &Reply::NoSeat),
     }
-}
 
-fn seat(guest: &mut Guest, player: usize, table: &Table) {
-    tell(&guest.stream, &Reply::Seated { player, token: guest.token.clone() });
-    update(guest, table);
-}
+    fn answer(&mut self, stream: Arc<TcpStream>, request: Request) {
+        let guest = self.guests.iter().find(|guest| Arc::ptr_eq(&guest.stream, &stream));
+        match (request, guest.map(|guest| guest.player)) {
+            (Request::Join(name), None) => self.seat(stream, &name),
+            (Request::Rejoin(token), None) => self.seat_again(stream, &token),
+            (Request::Join(_) | Request::Rejoin(_), Some(_)) | (_, None) => {
+                tell(&stream, &Reply::NoSeat);
+            }
+            (_, Some(_)) if self.free_seat().is_some() => tell(&stream, &Reply::Waiting),
+            (Request::Resign, Some(player)) => _ = self.sitting.resign(player),
+            (Request::Flip(pos), Some(player)) => {
+                if let Err(error) = self.sitting.flip_as(player, pos) {
+                    tell(&stream, &Reply::Refused(error));
+                }
+            }
+        }
+    }
 
-fn update(guest: &mut Guest, table: &Table) {
-    let events: Vec<_> = table.record().events().skip(guest.events_sent).collect();
-    guest.events_sent += events.len();
-    tell(&guest.stream, &Reply::State { view: Box::new(table.view().snapshot()), events });
+    fn free_seat(&self) -> Option<usize> {
+        let seats = self.sitting.table().seats();
+        let is_taken = |player| self.guests.iter().any(|guest| guest.player == player);
+        (0..seats.len()).find(|&player| seats[player] == Seat::Person && !is_taken(player))
+    }
+
+    fn seat(&mut self, stream: Arc<TcpStream>, name: &str) {
+        let Some(player) = self.free_seat() else { return tell(&stream, &Reply::NoSeat) };
+        // Whoever gives no name, or one that is taken, keeps that of the seat.
+        let mut names = self.sitting.names().to_vec();
+        names[player] = excerpt(name);
+        if let Ok(renamed) = self.sitting.renamed(&names) {
+            self.sitting = renamed;
+        }
+
+        let token = format!("{:016x}", crate::secret());
+        tell(&stream, &Reply::Seated(token.clone()));
+        self.guests.push(Guest { player, token, stream: stream.clone() });
+        if self.free_seat().is_some() {
+            tell(&stream, &Reply::Waiting);
+        }
+    }
+
+    fn seat_again(&mut self, stream: Arc<TcpStream>, token: &str) {
+        let Some(guest) = self.guests.iter_mut().find(|guest| guest.token == token) else {
+            return tell(&stream, &Reply::NoSeat);
+        };
+        let _ = guest.stream.shutdown(Shutdown::Both);
+        guest.stream = stream.clone();
+        tell(&stream, &Reply::Seated(token.to_owned()));
+        match self.free_seat() {
+            Some(_) => tell(&stream, &Reply::Waiting),
+            None => tell(&stream, &Reply::News { events: Vec::new(), scene: self.sitting.scene() }),
+        }
+    }
+
+    fn tell_all(&self, events: Vec<Event>) {
+        let news = Reply::News { events, scene: self.sitting.scene() };
+        self.guests.iter().for_each(|guest| tell(&guest.stream, &news));
+    }
 }
 
 /// Whoever cannot be reached is cut off, and may join again.

@@ -2,84 +2,123 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use memory_core::{Board, Event, Pos, Seat, Snapshot, Table, TableError};
+use memory_core::sitting::{Scene, Setup, Sitting};
+use memory_core::{Pos, TableError, View};
 
+use crate::client::news;
 use crate::protocol::{self, Reply, Request};
+use crate::server::{Times, serve};
 
-fn host(flip: Duration) -> (SocketAddr, JoinHandle<Table>) {
+const PATIENT: Duration = Duration::from_secs(60);
+
+fn two_pairs() -> Sitting {
+    let setup = Setup::new(0).with_layout(Some("1 2 2 1".parse().unwrap()));
+    setup.with_players("2".parse().unwrap()).start().unwrap()
+}
+
+fn host(sitting: Sitting, person: Duration) -> (SocketAddr, JoinHandle<Sitting>) {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    let table = Table::new(Board::from_labels([[1, 2, 2, 1]]).unwrap(), &[Seat::Person; 2], 0);
     let address = listener.local_addr().unwrap();
-    (
-        address,
-        thread::spawn(move || crate::server::serve(listener, table.unwrap(), flip, Duration::ZERO)),
-    )
+    let times = Times { person, bot: Duration::ZERO, showing: Duration::ZERO };
+    (address, thread::spawn(move || serve(listener, sitting, times)))
 }
 
 struct Client {
     stream: TcpStream,
     replies: Box<dyn Iterator<Item = Reply>>,
-    events: Vec<Event>,
+    token: Option<String>,
+    /// All that it would have printed of the game.
+    printed: Vec<String>,
 }
 
 impl Client {
-    fn join(address: SocketAddr, token: Option<String>) -> (Self, Option<String>) {
+    fn connect(address: SocketAddr, request: Request) -> Self {
         let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        protocol::send(&stream, &Request::Join(token)).unwrap();
+        stream.set_read_timeout(Some(PATIENT)).unwrap();
+        protocol::send(&stream, &request).unwrap();
         let mut replies = Box::new(protocol::receive(stream.try_clone().unwrap()));
         let token =
-            if let Some(Reply::Seated { token, .. }) = replies.next() { Some(token) } else { None };
-        (Self { stream, replies, events: Vec::new() }, token)
+            if let Some(Reply::Seated(token)) = replies.next() { Some(token) } else { None };
+        Self { stream, replies, token, printed: Vec::new() }
+    }
+
+    fn join(address: SocketAddr, name: &str) -> Self {
+        Self::connect(address, Request::Join(name.to_owned()))
     }
 
     fn flip(&self, cols: &[usize]) {
-        cols.iter().for_each(|&col| {
-            protocol::send(&self.stream, &Request::Flip(Pos { col, row: 0 })).unwrap()
-        });
+        for &col in cols {
+            protocol::send(&self.stream, &Request::Flip(Pos { col, row: 0 })).unwrap();
+        }
     }
 
-    fn until(&mut self, is_reached: impl Fn(memory_core::View<'_>) -> bool) -> Snapshot {
+    fn until(&mut self, is_reached: impl Fn(View<'_>) -> bool) -> Scene {
         loop {
-            if let Reply::State { view, events } = self.replies.next().unwrap() {
-                self.events.extend(events);
-                if is_reached(view.view()) {
-                    return *view;
+            if let Reply::News { events, scene } = self.replies.next().unwrap() {
+                self.printed.extend(news(&events, &scene));
+                if is_reached(scene.view()) {
+                    return scene;
                 }
             }
         }
+    }
+
+    #[track_caller]
+    fn has_printed(&self, part: &str) {
+        assert!(self.printed.iter().any(|line| line.contains(part)), "{:#?}", self.printed);
     }
 }
 
 #[test]
 fn two_clients_play_to_the_end_though_one_drops_out_and_comes_back() {
-    let (address, server) = host(Duration::from_secs(60));
-    let (mut first, _) = Client::join(address, None);
-    let (mut second, token) = Client::join(address, None);
-    assert_eq!(
-        [None, Some("guess".into())].map(|token| Client::join(address, token).1),
-        [None, None]
-    );
-    second.flip(&[0]);
-    assert!(second.replies.any(|reply| matches!(reply, Reply::Refused(TableError::OutOfTurn))));
-    drop(second);
+    let (address, server) = host(two_pairs(), PATIENT);
+    let mut anna = Client::join(address, "Müller, Anna");
+    let mut bo = Client::join(address, "Bo");
+    assert_eq!(Client::join(address, "Cy").token, None);
+    assert_eq!(Client::connect(address, Request::Rejoin("guess".into())).token, None);
 
-    first.flip(&[0, 1]);
-    first.until(|view| view.player() == 1);
-    let (mut second, _) = Client::join(address, token);
-    second.flip(&[0, 3, 1, 2]);
-    let last = second.until(|view| view.ending().is_some());
-    let table = server.join().unwrap();
-    assert_eq!((last.view(), last.view().scores()), (table.view(), &[0, 2][..]));
-    assert!(table.record().events().eq(second.events));
+    bo.flip(&[0]);
+    assert!(bo.replies.any(|reply| matches!(reply, Reply::Refused(TableError::OutOfTurn))));
+    let token = bo.token.take().unwrap();
+    drop(bo);
+
+    anna.flip(&[0, 1]);
+    anna.until(|view| view.player() == 1);
+    anna.has_printed("Müller, Anna turns up 2 at (2, 1): no match with 1, so Bo is next.");
+    anna.has_printed("The two cards go back.");
+
+    let mut bo = Client::connect(address, Request::Rejoin(token));
+    bo.flip(&[0, 3, 1, 2]);
+    let last = bo.until(|view| view.ending().is_some());
+    bo.has_printed("Bo wins!");
+    assert_eq!(last, server.join().unwrap().scene());
 }
 
 #[test]
-fn time_runs_out_and_a_player_resigns() {
-    let (address, server) = host(Duration::from_millis(100));
-    let ((mut first, _), _second) = (Client::join(address, None), Client::join(address, None));
-    first.until(|view| view.player() == 1);
-    assert_eq!(first.events, [Event::Skip { player: 0 }]);
-    protocol::send(&first.stream, &Request::Resign).unwrap();
-    assert!(server.join().unwrap().view().winners().eq([1]));
+fn time_runs_out_and_a_resignation_shows_the_board() {
+    let (address, server) = host(two_pairs(), Duration::from_millis(200));
+    let mut ann = Client::join(address, "Ann");
+    let _namesake = Client::join(address, "Ann");
+    ann.until(|view| view.player() == 1);
+    ann.has_printed("Time is up for Ann.");
+
+    protocol::send(&ann.stream, &Request::Resign).unwrap();
+    ann.until(|view| view.ending().is_some());
+    ann.has_printed("1 || 1  2  2  1");
+    ann.has_printed("Player 2 wins!");
+    server.join().unwrap();
+}
+
+#[test]
+fn a_bot_that_starts_lets_the_preview_be_seen() {
+    let sitting = crate::deal(Some("easy".parse().unwrap()), true).unwrap();
+    let (address, server) = host(sitting, PATIENT);
+    let mut ann = Client::join(address, "Ann");
+    assert!(ann.until(|_| true).view().is_previewing());
+    ann.until(|view| view.turns() > 0);
+    ann.has_printed("The cards are turned down.");
+    ann.has_printed("Robo turns up");
+
+    let _ = protocol::send(&ann.stream, &Request::Resign);
+    assert!(server.join().unwrap().table().game().is_over());
 }
