@@ -122,6 +122,7 @@ fn lock(path: &Path) -> io::Result<File> {
 
 /// A temporary file beside `path` whose `bytes` are on the disk. Nobody can read it who cannot read
 /// the file that it is `like`.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "there the folder decides who can read"))]
 fn stage(path: &Path, bytes: &[u8], like: Option<&Metadata>) -> io::Result<NamedTempFile> {
     if !folder(path).is_dir() {
         return Err(io::Error::other("its folder does not exist"));

@@ -130,15 +130,19 @@ fn leave(is_left: &AtomicBool) {
 }
 
 /// The signals that wait until the terminal is restored.
+#[cfg(unix)]
 fn held_signals() -> Vec<c_int> {
+    use rustix::process::{getpgrp, getsid};
+
     let mut signals = TERM_SIGNALS.to_vec();
-    #[cfg(unix)]
-    {
-        use rustix::process::{getpgrp, getsid};
-        signals.push(signal_hook::consts::SIGHUP);
-        // In the session's own group, no shell is there to wake us. Left alone, the system then
-        // ignores Ctrl-Z.
-        signals.extend((getsid(None) != Ok(getpgrp())).then_some(signal_hook::consts::SIGTSTP));
-    }
+    signals.push(signal_hook::consts::SIGHUP);
+    // In the session's own group, no shell is there to wake us. Left alone, the system then
+    // ignores Ctrl-Z.
+    signals.extend((getsid(None) != Ok(getpgrp())).then_some(signal_hook::consts::SIGTSTP));
     signals
+}
+
+#[cfg(not(unix))]
+fn held_signals() -> Vec<c_int> {
+    TERM_SIGNALS.to_vec()
 }
