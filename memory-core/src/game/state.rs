@@ -82,10 +82,11 @@ impl State {
 
     #[inline]
     pub fn show_miss(&mut self, first: u8, second: u8, is_idle: bool) {
-        self.stage = match self.count_turn(is_idle) {
-            false => Stage::MissShowing { first, second },
-            true => Stage::StalledShowing { first, second },
-        };
+        self.stage = Stage::MissShowing { first, second };
+        if self.count_turn(is_idle) {
+            rarely();
+            self.stage = Stage::StalledShowing { first, second };
+        }
     }
 
     pub fn skip(&mut self, had_card: bool, is_idle: bool) {
@@ -98,8 +99,8 @@ impl State {
     #[inline]
     fn count_turn(&mut self, is_idle: bool) -> bool {
         self.turns += 1;
-        self.idle_turns = if is_idle { self.idle_turns + 1 } else { 0 };
-        is_idle && self.idle_turns == self.stall_limit
+        self.idle_turns = (self.idle_turns + 1) * u32::from(is_idle);
+        self.idle_turns == self.stall_limit
     }
 
     #[inline]
