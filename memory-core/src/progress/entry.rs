@@ -242,7 +242,7 @@ impl Entry {
     /// What to append to a `file` with these bytes: the line in that file's encoding, after a line end
     /// if the last one is torn. Of a long file, the two ends will do, with an even number of bytes left out.
     pub fn line_after(&self, file: &[u8]) -> Vec<u8> {
-        lines::continuation(file, &self.line)
+        lines::continuation(file, &self.line, is_ours)
     }
 
     /// The game as it ended.

@@ -2,11 +2,16 @@
 //!
 //! Files may have been joined, so each line tells its own encoding by how it starts.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 use std::prelude::rust_2024::*;
 
 /// In UTF-8, with its line end.
 pub(super) const LONGEST_LINE: usize = 4 << 20;
+/// How a line is known to start where the one before it has no proper end.
+const OPENING: &[u8] = br#"{"version":"#;
+/// Enough for that in UTF-16, after half a line end and a byte order mark.
+const LOOK_AHEAD: usize = 2 * OPENING.len() + 3;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Encoding {
@@ -26,6 +31,10 @@ impl Encoding {
             [0xef, 0xbb, ..] | [b'{', b'"', ..] => Some(Self::Utf8),
             _ => None,
         }
+    }
+
+    fn opens_a_line(self, bytes: &[u8]) -> bool {
+        without_mark(&self.decode(bytes)).starts_with(OPENING)
     }
 
     fn line_end(self) -> &'static [u8] {
@@ -81,6 +90,8 @@ pub(super) struct Line {
 /// They are read in bounded memory.
 pub(super) struct Lines<R> {
     source: R,
+    /// Taken from the source, and not yet read.
+    ahead: VecDeque<u8>,
     encoding: Encoding,
     /// The latest line as it was read. Of one that is too long, only its end.
     raw: Vec<u8>,
@@ -88,26 +99,23 @@ pub(super) struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source, encoding: Encoding::default(), raw: Vec::new() }
+        Self { source, ahead: VecDeque::new(), encoding: Encoding::default(), raw: Vec::new() }
     }
 
     /// `None` at the end.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        if self.source.fill_buf()?.is_empty() {
+        let ahead = self.look_ahead()?;
+        if ahead.is_empty() {
             return Ok(None);
         }
+        self.encoding = Encoding::of(&ahead).unwrap_or(self.encoding);
         self.raw.clear();
-        self.read_on()?;
-        self.encoding = Encoding::of(&self.raw).unwrap_or(self.encoding);
 
         let mut start = None;
-        while !self.encoding.is_ended(&self.raw) {
+        while self.read_to_a_line_feed()? > 0 && !self.end_line()? {
             if self.raw.len() > 2 * LONGEST_LINE {
                 let dropped: Vec<u8> = self.raw.drain(..2 * LONGEST_LINE).collect();
                 start.get_or_insert(dropped);
-            }
-            if self.read_on()? == 0 {
-                break;
             }
         }
         let text = self.encoding.decode(start.as_ref().unwrap_or(&self.raw));
@@ -116,21 +124,56 @@ impl<R: BufRead> Lines<R> {
         Ok(Some(Line { text: text.to_vec(), is_too_long }))
     }
 
-    /// Reads as far as the line may end. In UTF-16, the byte of a line feed is also half of many
-    /// a letter.
-    fn read_on(&mut self) -> io::Result<usize> {
-        let is_in_a_unit = self.encoding.lacking(&self.raw) > 0;
-        let most = if is_in_a_unit { 1 } else { LONGEST_LINE as u64 };
-        self.source.by_ref().take(most).read_until(b'\n', &mut self.raw)
+    fn look_ahead(&mut self) -> io::Result<Vec<u8>> {
+        let lacking = LOOK_AHEAD - self.ahead.len();
+        let mut more = Vec::new();
+        self.source.by_ref().take(lacking as u64).read_to_end(&mut more)?;
+        self.ahead.extend(more);
+        Ok(self.ahead.iter().copied().collect())
+    }
+
+    fn read_to_a_line_feed(&mut self) -> io::Result<usize> {
+        let unread = self.ahead.by_ref().chain(&mut self.source);
+        unread.take(LONGEST_LINE as u64).read_until(b'\n', &mut self.raw)
+    }
+
+    /// Returns whether the line ends here, and if so reads the rest of its line end.
+    ///
+    /// In UTF-16, the byte of a line feed is also half of many a letter. So it counts only as part of
+    /// a whole line end, or, since damage may have put the halves out of step, before another line.
+    fn end_line(&mut self) -> io::Result<bool> {
+        if self.encoding.is_ended(&self.raw) {
+            return Ok(true);
+        } else if !self.raw.ends_with(b"\n") {
+            return Ok(false);
+        }
+        let ahead = self.look_ahead()?;
+        let opens_a_line =
+            |bytes: &[u8]| Encoding::of(bytes).is_some_and(|of| of.opens_a_line(bytes));
+
+        if let (Encoding::Utf16Le, [0, after @ ..]) = (self.encoding, &ahead[..]) {
+            let is_in_step = self.encoding.lacking(&self.raw) == 1;
+            if is_in_step || opens_a_line(after) {
+                self.raw.extend(self.ahead.pop_front());
+                return Ok(true);
+            }
+        }
+        Ok(opens_a_line(&ahead))
     }
 }
 
-/// The bytes that add `line` to a `file`: in the encoding of its last line, which is ended first if
-/// it is torn.
-pub(super) fn continuation(file: &[u8], line: &[u8]) -> Vec<u8> {
+/// The bytes that add `line` to a `file`, in the encoding of the last line whose text `is_ours`. A
+/// line that is torn is ended first.
+pub(super) fn continuation(file: &[u8], line: &[u8], is_ours: fn(&[u8]) -> bool) -> Vec<u8> {
     let mut lines = Lines::new(file);
-    while let Ok(Some(_)) = lines.read() {}
-    let Lines { encoding, raw: last, .. } = lines;
+    let mut of_ours = None;
+    while let Ok(Some(read)) = lines.read() {
+        if is_ours(&read.text) {
+            of_ours = Some(lines.encoding);
+        }
+    }
+    let encoding = of_ours.unwrap_or(lines.encoding);
+    let last = lines.raw;
 
     let mut bytes = Vec::new();
     let is_torn = !encoding.is_ended(&last) && !without_mark(&encoding.decode(&last)).is_empty();

@@ -137,6 +137,32 @@ fn zeros_that_a_power_cut_left_are_not_taken_for_utf_16() {
 }
 
 #[test]
+fn junk_that_looks_like_utf_16_costs_no_line_and_changes_no_encoding() {
+    for junk in [&b"\xff\xfe junk\n"[..], b"\xff\xfejunk\n", b"\xfe\xffjunk\n", b"{\0\"\0\n"] {
+        let file = [awkward(0).line(), junk].concat();
+        assert_eq!(awkward(1).line_after(&file), awkward(1).line());
+        assert_eq!(minutes_in(&[&file, awkward(1).line(), awkward(2).line()].concat()), [0, 1, 2]);
+    }
+}
+
+#[test]
+fn a_byte_that_is_lost_costs_only_its_line() {
+    let lines = [awkward(0).line(), awkward(1).line(), awkward(2).line()].concat();
+    for mut file in recoded(&lines) {
+        file.remove(100);
+        assert_eq!(minutes_in(&file), [1, 2]);
+        assert!(Entry::all_in(&file[..]).all(|entry| entry.sitting().names() == ["上ਅĊ😀"]));
+    }
+}
+
+#[test]
+fn files_joined_with_no_line_end_between_lose_only_the_two_lines_that_meet() {
+    for first in recoded(awkward(0).line().trim_ascii_end()) {
+        assert_eq!(minutes_in(&[&first, awkward(1).line(), awkward(2).line()].concat()), [2]);
+    }
+}
+
+#[test]
 fn a_line_of_utf_16_that_is_too_long_costs_no_other() {
     let long = format!("{{{}\n", "x".repeat(9 << 20));
     let file = &recoded(&[long.as_bytes(), awkward(1).line()].concat())[0];
