@@ -51,6 +51,24 @@ fn after_a_resignation_a_client_has_the_board_and_the_result() {
 }
 
 #[test]
+fn several_turns_in_one_message_are_told_truly() {
+    let mut sitting = duel("1 2 3 / 1 2 3");
+    let told = sitting.table().record().bookmark();
+    miss(&mut sitting);
+    sitting.conceal();
+    for row in [0, 1] {
+        sitting.flip(Pos { col: 0, row }).unwrap();
+    }
+    sitting.skip().unwrap();
+
+    let scene = sent(&sitting);
+    let events = sitting.table().record().events_since(told);
+    let said: Vec<String> = events.iter().flat_map(|&event| scene.words().event(event)).collect();
+    assert_eq!(said[1], "Ann turns up goat at (2, 1): no match with owl.");
+    assert_eq!(said[4], "Bo turns up Eule at (1, 2): a match with owl, and Ann is next!");
+}
+
+#[test]
 fn a_scene_that_was_made_up_is_refused_or_made_harmless() {
     let mut sitting = duel("1 2 3 / 1 2 3");
     miss(&mut sitting);

@@ -39,7 +39,9 @@ impl Words<'_> {
             (false, _) => format!("{name} turns up"),
         };
         let turned = format!("{who} {} at {}", self.face(flip.card()), self.place(flip.pos()));
-        let next = self.who_is_next();
+        // Of an earlier flip, the game no longer shows what came next.
+        let is_latest = self.shown.last_flip == Some(flip);
+        let next = if is_latest { self.who_is_next(player, flip) } else { String::new() };
         let mut lines = vec![match flip {
             Flip::First { .. } => format!("{turned}."),
             Flip::Miss { cards: [first, _], .. } => {
@@ -50,7 +52,9 @@ impl Words<'_> {
                 let with =
                     if is_alike { String::new() } else { format!(" with {}", self.face(first)) };
                 let left = match self.view.pairs_left() {
-                    left @ 1.. if self.is_spoken => format!(" {} left.", count(left, "pair")),
+                    left @ 1.. if self.is_spoken && is_latest => {
+                        format!(" {} left.", count(left, "pair"))
+                    }
                     _ => String::new(),
                 };
                 format!("{turned}: a match{with}{next}!{left}")
@@ -91,14 +95,14 @@ impl Words<'_> {
     }
 
     /// The end of the sentence about a turn.
-    fn who_is_next(self) -> String {
+    fn who_is_next(self, player: usize, flip: Flip) -> String {
         let next = self.name(self.view.next_player());
         match self.view.phase() {
             Phase::Over(_) if self.is_spoken => ", and the game is over".to_owned(),
             Phase::Over(_) => String::new(),
             _ if self.view.players() == 1 => String::new(),
-            Phase::MissShowing => format!(", so {next} is next"),
-            _ if self.view.rules().extra_turn() => format!(", so {next} goes again"),
+            _ if self.view.next_player() == player => format!(", so {next} goes again"),
+            _ if matches!(flip, Flip::Miss { .. }) => format!(", so {next} is next"),
             _ => format!(", and {next} is next"),
         }
     }
