@@ -10,8 +10,10 @@ use crate::{Card, Flip, Seat, Snapshot, TableError, View};
 /// A [`Sitting`] for a client: a snapshot with the names and the faces. It draws and words the game
 /// as the sitting does, and holds no card that may not be seen.
 ///
-/// It does hold the faces of all the pairs, though not where they lie. Loading checks it, and makes
-/// its names and faces safe to show.
+/// It does hold the faces of all the pairs, though not where they lie. If the seed chose them, they are
+/// enough to search a small range of seeds, so where cheating matters, use 64 random bits.
+///
+/// Loading checks it, and makes its names and faces safe to show.
 ///
 /// ```
 /// use memory_core::Pos;
