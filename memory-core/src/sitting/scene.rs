@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::shown::{self, Shown};
 use super::sitting::{Origin, checked_faces, checked_names};
 use super::{Drawing, Sitting, SittingError, Words};
-use crate::{Card, Flip, Seat, Snapshot, TableError, View};
+use crate::{Card, Flip, Next, Seat, Snapshot, TableError, Twin, View};
 
 /// A [`Sitting`] for a client: a snapshot with the names and the faces. It draws and words the game
 /// as the sitting does, and holds no card that may not be seen.
@@ -111,6 +111,16 @@ impl Scene {
     /// See [`Sitting::face`].
     pub fn face(&self, card: Card) -> &str {
         shown::face(&self.0.faces, card)
+    }
+
+    /// See [`Sitting::side`].
+    pub fn side(&self, card: Card) -> Option<Twin> {
+        self.shown().side(card)
+    }
+
+    /// What the game waits for; see [`Sitting::next`].
+    pub fn next(&self) -> Next {
+        self.shown().next()
     }
 
     /// The latest flip, for as long as its cards lie face up.

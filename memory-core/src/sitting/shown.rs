@@ -1,6 +1,6 @@
 use std::prelude::rust_2024::*;
 
-use crate::{Card, Flip, Seat, Sight, Twin, View};
+use crate::{Card, Flip, Next, Seat, Sight, Twin, View};
 
 /// What everyone may know of a sitting. Sentences and drawings are made from nothing else.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +28,10 @@ impl<'a> Shown<'a> {
     pub fn side(self, card: Card) -> Option<Twin> {
         let is_open = self.view.rules().sight() == Sight::Open;
         (is_open && self.face(card) != self.face(card.mate())).then_some(card.twin())
+    }
+
+    pub fn next(self) -> Next {
+        if self.view.is_previewing() { Next::Conceal } else { Next::of(self.view, self.seats) }
     }
 
     pub fn has_people(self) -> bool {

@@ -185,10 +185,10 @@ impl Sitting {
         }
     }
 
-    /// As [`Table::next`], but a preview is [`Next::Conceal`] whoever starts. So it lasts as long in
-    /// every round, and nobody chooses a card while all of them show.
+    /// As [`Table::next`], but a preview is [`Next::Conceal`] whoever starts, so that it lasts as long
+    /// in every round. A flip that is made all the same ends it, as the rule says.
     pub fn next(&self) -> Next {
-        if self.table.view().is_previewing() { Next::Conceal } else { self.table.next() }
+        self.shown().next()
     }
 
     /// See [`Table::flip`].

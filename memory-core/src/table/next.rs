@@ -1,4 +1,5 @@
-use crate::game::Ending;
+use super::Seat;
+use crate::game::{Ending, Phase, View};
 
 /// What a [`Table`](crate::Table) needs from its host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,4 +15,16 @@ pub enum Next {
     Conceal,
     /// Nothing more.
     Over(Ending),
+}
+
+impl Next {
+    pub(crate) fn of(view: View<'_>, seats: &[Seat]) -> Self {
+        match view.phase() {
+            Phase::Over(ending) => Self::Over(ending),
+            Phase::MissShowing => Self::Conceal,
+            _ if seats[view.player()] == Seat::Person => Self::Person,
+            _ if view.is_previewing() => Self::Conceal,
+            _ => Self::Bot,
+        }
+    }
 }

@@ -156,13 +156,7 @@ impl Table {
     /// A preview lasts until a person ends it with their first flip. Where a bot starts, it is
     /// [`Next::Conceal`] first, so that everyone gets their look.
     pub fn next(&self) -> Next {
-        match self.view().phase() {
-            Phase::Over(ending) => Next::Over(ending),
-            Phase::MissShowing => Next::Conceal,
-            _ if !self.is_bots_flip() => Next::Person,
-            _ if self.view().is_previewing() => Next::Conceal,
-            _ => Next::Bot,
-        }
+        Next::of(self.view(), &self.seats)
     }
 
     fn is_bots_flip(&self) -> bool {

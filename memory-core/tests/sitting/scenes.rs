@@ -1,7 +1,7 @@
 //! What a client can do with a scene.
 
 use memory_core::sitting::{Scene, Setup, Sitting};
-use memory_core::{Event, Pos, Rules, Sight};
+use memory_core::{Event, Next, Pos, Rules, Sight};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -69,6 +69,20 @@ fn several_turns_in_one_message_are_told_truly() {
 }
 
 #[test]
+fn a_client_knows_of_a_preview_and_of_fronts_and_backs() {
+    let seen = |sight| {
+        let setup = Setup::new(0)
+            .with_list(&[["owl", "Eule"], ["cat", "Katze"]].map(|pair| pair.map(String::from)));
+        sent(&setup.with_rules(Rules::default().with_sight(sight)).start().unwrap())
+    };
+    assert_eq!(seen(Sight::Preview).next(), Next::Conceal);
+
+    let open = seen(Sight::Open);
+    let card = open.view().visible(Pos { col: 0, row: 0 }).unwrap();
+    assert_eq!((open.next(), open.side(card)), (Next::Person, Some(card.twin())));
+}
+
+#[test]
 fn a_scene_that_was_made_up_is_refused_or_made_harmless() {
     let mut sitting = duel("1 2 3 / 1 2 3");
     miss(&mut sitting);
@@ -106,6 +120,8 @@ proptest! {
             let flip = scene.last_flip().unwrap();
             assert_eq!(scene.words().flip(flip, None), sitting.words().flip(flip, None));
             assert_eq!(scene.words().result(), sitting.words().result());
+            assert_eq!(scene.next(), sitting.table().next());
+            assert_eq!(scene.side(flip.card()), sitting.side(flip.card()));
             let drawings = [scene.drawing(None), sitting.drawing(None)];
             let [client, server] = drawings.map(|drawing| drawing.with_brackets(true).to_string());
             assert_eq!(client, server);
