@@ -73,11 +73,20 @@ impl Knowledge {
         }
     }
 
-    /// Takes in a flip by any player.
+    /// Takes in a flip by any player. One that is off the board shows nothing.
     #[inline(always)]
     pub fn observe(&mut self, flip: Flip) {
+        if self.index(flip.pos()).is_some() {
+            self.observe_trusted(flip);
+        } else {
+            self.flips += 1;
+        }
+    }
+
+    /// For a bot, whom the check would slow. A place off the board stands for some card.
+    #[inline(always)]
+    pub(super) fn observe_trusted(&mut self, flip: Flip) {
         self.flips += 1;
-        // A place off the board is of another game, and may stand for any card: checking it is slow.
         let Pos { col, row } = flip.pos();
         let card = row.wrapping_mul(self.size.cols()).wrapping_add(col) as u8;
         let pair = pair_of(flip.card());

@@ -64,7 +64,7 @@ impl Mind {
         }
         self.dice = self.next_dice;
         self.next_dice = scramble(self.dice);
-        self.knowledge.observe(flip);
+        self.knowledge.observe_trusted(flip);
         if self.is_perfect() {
             return;
         }

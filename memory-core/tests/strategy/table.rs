@@ -146,3 +146,11 @@ proptest! {
         prop_assert_eq!(resumed, table);
     }
 }
+
+#[test]
+fn a_flip_off_the_board_shows_no_card() {
+    let mut larger = Game::new(Board::<6, 6>::from_seed(7));
+    let mut knowledge = Knowledge::new(Size::CLASSIC);
+    knowledge.observe(larger.flip(Pos { col: 5, row: 0 }).unwrap());
+    assert!(Size::CLASSIC.positions().all(|pos| !knowledge.is_seen(pos)));
+}
