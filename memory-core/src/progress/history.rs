@@ -37,7 +37,8 @@ pub(super) enum Who {
     Id(PersonId),
     /// A name's key, with its file's owner where files are kept apart.
     Name(String, Option<String>),
-    /// Someone who sat at one table with the bearer of that key, and so is another: `ann` beside `Ann`.
+    /// The exact name of someone who sat at one table with the bearer of its key, and so is another:
+    /// `ann` beside `Ann`.
     Namesake(String, Option<String>),
 }
 
@@ -151,19 +152,15 @@ impl History {
         if is_new && view.players() == 1 && view.end_cause() == Some(EndCause::Resignation) {
             self.given_up += 1;
         }
-        // By name, so that it does not matter who starts.
-        let mut participants: Vec<Participant> = game.participants().collect();
-        participants.sort_by_key(|player| &game.sitting.names()[player.seat]);
         let mut seated = Vec::new();
-        for Participant { seat, id, name, .. } in participants {
+        for Participant { seat, id, name, .. } in self.by_claim_to_their_names(game, owner) {
             let name_in_game = &game.sitting.names()[seat];
-            let stand_in = known_as(if id.is_some() { UNNAMED } else { name_in_game }, owner);
-            let who = match self.who(id, &stand_in, owner) {
-                Who::Name(key, file) if seated.contains(&Who::Name(key.clone(), file.clone())) => {
-                    Who::Namesake(name_in_game.clone(), file)
-                }
-                who => who,
-            };
+            let mut stand_in = known_as(if id.is_some() { UNNAMED } else { name_in_game }, owner);
+            let mut who = self.who(id, &stand_in, owner);
+            if id.is_none() && seated.contains(&who) {
+                stand_in = as_guest(name_in_game, owner);
+                who = Who::Namesake(stand_in.clone(), self.file_of(owner));
+            }
             if seated.contains(&who) {
                 continue;
             }
@@ -186,9 +183,36 @@ impl History {
         }
     }
 
+    /// Of two at one table who could be the same person, the earlier is: whoever gave a name, and then
+    /// whoever is known by that very spelling. It does not matter who starts.
+    fn by_claim_to_their_names(&self, game: &Finished, owner: Option<&str>) -> Vec<Participant> {
+        let mut participants: Vec<Participant> = game.participants().collect();
+        participants.sort_by_cached_key(|player| {
+            let name = &game.sitting.names()[player.seat];
+            let is_known = self.is_spelled(&self.who(None, name, owner), name);
+            (placeholder(name).is_some(), !is_known, name)
+        });
+        participants
+    }
+
     fn who(&self, id: Option<PersonId>, name: &str, owner: Option<&str>) -> Who {
-        let file = owner.filter(|_| self.keeps_files_apart).map(str::to_owned);
-        id.map_or_else(|| Who::Name(text::key(name), file), Who::Id)
+        if let Some(id) = id {
+            return Who::Id(id);
+        }
+        let bearer = Who::Name(text::key(name), self.file_of(owner));
+        if self.is_spelled(&bearer, name) {
+            return bearer;
+        }
+        let namesake = Who::Namesake(name.to_owned(), self.file_of(owner));
+        if self.career(&namesake).is_some() { namesake } else { bearer }
+    }
+
+    fn is_spelled(&self, who: &Who, name: &str) -> bool {
+        self.career(who).is_some_and(|career| career.name == name)
+    }
+
+    fn file_of(&self, owner: Option<&str>) -> Option<String> {
+        owner.filter(|_| self.keeps_files_apart).map(str::to_owned)
     }
 
     fn career_mut(&mut self, who: Who, name: String) -> &mut Career {
@@ -207,13 +231,14 @@ impl History {
         if let Some(id) = id {
             return self.career(&Who::Id(id)).into_iter().collect();
         }
-        let key = text::key(&known_as(name, None));
+        let name = known_as(name, None);
+        let key = text::key(&name);
         let has_name = |career: &&Career| career.id.is_some() && text::key(&career.name) == key;
         let mut careers: Vec<&Career> = self.people.items.iter().filter(has_name).collect();
         if careers.len() > 1 {
             careers.clear();
         }
-        careers.extend(self.career(&Who::Name(key, None)));
+        careers.extend(self.career(&self.who(None, &name, None)));
         careers
     }
 
@@ -251,9 +276,16 @@ pub(super) fn placeholder(name: &str) -> Option<Placeholder> {
 }
 
 fn known_as(name: &str, owner: Option<&str>) -> String {
+    match placeholder(name) {
+        Some(Placeholder::Owner) => owner.unwrap_or(UNNAMED).to_owned(),
+        Some(Placeholder::Guest) | None => as_guest(name, owner),
+    }
+}
+
+/// The name of someone who is not the file's owner.
+fn as_guest(name: &str, owner: Option<&str>) -> String {
     match (placeholder(name), owner) {
-        (Some(Placeholder::Owner), owner) => owner.unwrap_or(UNNAMED).to_owned(),
-        (Some(Placeholder::Guest), Some(owner)) => format!("{owner} ({name})"),
+        (Some(_), Some(owner)) => format!("{owner} ({name})"),
         _ => name.to_owned(),
     }
 }

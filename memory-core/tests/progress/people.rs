@@ -140,10 +140,25 @@ fn two_at_one_table_are_two_people_however_alike_their_names() {
         players.into_iter().map(|player| (player.name, player.games)).collect::<Vec<_>>()
     };
     assert_eq!(rows(&["Ann,ann", "ann,Ann", "ANN"]), [("Ann".into(), 3), ("ann (2)".into(), 2)]);
-    assert_eq!(rows(&["Player 1,Player"]), [("Player".into(), 1), ("Player (2)".into(), 1)]);
+    assert_eq!(rows(&["Player 1,Player"]), [("Player".into(), 1), ("Player 1".into(), 1)]);
+    assert_eq!(rows(&["Ann,ann", "ann"]), [("Ann".into(), 1), ("ann (2)".into(), 2)]);
+    assert_eq!(rows(&["ann", "ann", "Ann,ann"]), [("ann".into(), 3), ("Ann (2)".into(), 1)]);
 
     let id = PersonId::new(1);
     let duel = entry(&Setup::new(1).with_players("2".parse().unwrap()), &[], at(1, 0), 9);
     let twice = duel.with_person(0, id, "Ann").unwrap().with_person(1, id, "Ann").unwrap();
     assert_eq!(history_of(&[twice]).stats_of(id, at(2, 0)).games, 1);
+}
+
+#[test]
+fn someone_unnamed_who_plays_a_files_owner_is_that_files_guest() {
+    let mut history = History::default();
+    for owner in ["Anna", "Zoe"] {
+        let setup = Setup::new(1).with_players(format!("{owner},Player").parse().unwrap());
+        history.read(entry(&setup, &[], at(1, 0), 9).line(), Some(owner)).unwrap();
+    }
+    let stats = history.stats(at(2, 0));
+    let rows: Vec<_> = stats.players.iter().map(|row| (&*row.name, row.games)).collect();
+    assert_eq!(rows, [("Anna", 1), ("Anna (Player)", 1), ("Zoe", 1), ("Zoe (Player)", 1)]);
+    assert_eq!(stats.joined_by_name, []);
 }
