@@ -10,7 +10,7 @@ use super::lines::{Line, Lines};
 use super::played::{Index, Pairs, Played};
 use super::{Entry, HistoryError, Moment, Participant, PersonId};
 use crate::text::{self, count};
-use crate::{EndCause, Recall};
+use crate::{EndCause, Recall, Solver};
 
 /// Past so many notices about one source, lines are only counted.
 const MOST_NOTICES: usize = 10;
@@ -30,6 +30,8 @@ pub struct History {
     /// How many of those were given up by someone who played alone.
     pub(super) given_up: usize,
     keeps_files_apart: bool,
+    /// It tells which pairs were hinted, and is too slow to build for each game.
+    solver: Option<Solver>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -166,7 +168,7 @@ impl History {
             }
             seated.push(who.clone());
 
-            let played = is_new.then(|| Played::of(game, seat, &mut self.pairs));
+            let played = is_new.then(|| Played::of(game, seat, &mut self.pairs, &mut self.solver));
             // Whoever handed in a file is listed, even if its games were in another too.
             let career = self.career_mut(who, stand_in);
             if let Some(name) = name.filter(|_| id.is_some() && career.named <= Some(game.ended)) {

@@ -4,7 +4,7 @@
 use std::prelude::rust_2024::*;
 
 use crate::sitting::Sitting;
-use crate::{AnyBoard, Card, Event, Flip, Reason, Sight};
+use crate::{AnyBoard, Card, Event, Flip, Reason, Sight, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Outcome {
@@ -24,14 +24,14 @@ pub(super) struct Lesson {
 
 impl Lesson {
     /// It is empty unless the game was open, and about more than equal faces.
-    pub fn of(sitting: &Sitting, learner: usize) -> Self {
+    pub fn of(sitting: &Sitting, learner: usize, solver: &mut Option<Solver>) -> Self {
         let has_words =
             sitting.is_study() || sitting.faces().iter().any(|[front, back]| front != back);
         if sitting.table().view().rules().sight() != Sight::Open || !has_words {
             return Self::default();
         }
         let record = sitting.table().record();
-        let is_hinted = hinted_pairs(sitting);
+        let is_hinted = hinted_pairs(sitting, solver);
         let mut pairs_left = sitting.faces().len();
         let mut lesson = Self { outcomes: vec![None; pairs_left], confusions: Vec::new() };
         for event in record.events() {
@@ -64,10 +64,10 @@ impl Lesson {
 }
 
 /// For each pair, whether a hint led to it. One that advises a pass leads to none.
-fn hinted_pairs(sitting: &Sitting) -> Vec<bool> {
+fn hinted_pairs(sitting: &Sitting, solver: &mut Option<Solver>) -> Vec<bool> {
     let record = sitting.table().record();
     let mut is_hinted = vec![false; sitting.faces().len()];
-    for hint in record.hints() {
+    for hint in record.hints(solver) {
         let leads_to_a_match = matches!(hint.reason, Reason::KnownPair | Reason::KnownMate);
         if let Some(card) = record.board().card(hint.pos).filter(|_| leads_to_a_match) {
             is_hinted[pair_of(card)] = true;

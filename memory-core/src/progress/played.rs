@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::entry::{DealPrint, Finished};
 use super::lesson::{Lesson, Outcome};
 use super::{Moment, PersonId};
-use crate::{Ending, Record, Seat, Sight, Size, text};
+use crate::{Ending, Record, Seat, Sight, Size, Solver, text};
 
 /// A person's or a pair's place in its [`Index`].
 pub(super) type Id = usize;
@@ -114,12 +114,17 @@ impl Played {
         self.has_resigned && self.opponents.is_empty()
     }
 
-    pub fn of(game: &Finished, player: usize, pairs: &mut Pairs) -> Self {
+    pub fn of(
+        game: &Finished,
+        player: usize,
+        pairs: &mut Pairs,
+        solver: &mut Option<Solver>,
+    ) -> Self {
         let (sitting, view) = (&game.sitting, game.sitting.table().view());
         let rank =
             |player| (view.resigned().all(|gone| gone != player)).then(|| view.scores()[player]);
         let others = (0..view.players()).filter(|&other| other != player);
-        let Lesson { outcomes, confusions } = Lesson::of(sitting, player);
+        let Lesson { outcomes, confusions } = Lesson::of(sitting, player, solver);
         let id = |faces: &[String; 2]| pairs.find_or_add(pair_key(faces), || faces.clone());
         let ids: Vec<Id> = sitting.faces()[..outcomes.len()].iter().map(id).collect();
         let is_hidden = view.rules().sight() == Sight::Hidden;

@@ -134,7 +134,7 @@ impl Study {
     }
 
     fn missed(round: &Sitting) -> Vec<&[String; 2]> {
-        let outcomes = Lesson::of(round, 0).outcomes.into_iter().zip(round.faces());
+        let outcomes = Lesson::of(round, 0, &mut None).outcomes.into_iter().zip(round.faces());
         outcomes
             .filter(|(outcome, _)| *outcome == Some(Outcome::Missed))
             .map(|(_, pair)| pair)

@@ -17,8 +17,8 @@ pub(super) fn hint_in(
 
 #[cfg(feature = "progress")]
 impl super::Record {
-    /// The hints that were given, in order.
-    pub(crate) fn hints(&self) -> alloc::vec::Vec<Hint> {
+    /// The hints that were given, in order. `solver` is built if need be, and kept for the next record.
+    pub(crate) fn hints(&self, solver: &mut Option<Solver>) -> alloc::vec::Vec<Hint> {
         use super::Event;
 
         let mut hints = alloc::vec::Vec::new();
@@ -28,11 +28,10 @@ impl super::Record {
         let mut replay = self.replaying();
         let mut knowledge = Knowledge::new(replay.game().view().size());
         knowledge.preview(replay.game().view());
-        let mut solver = None;
         while let Some(event) = replay.next() {
             match event {
                 Event::Flip { flip, .. } => knowledge.observe(flip),
-                Event::Hint { .. } => hints.extend(hint_in(replay.game(), &knowledge, &mut solver)),
+                Event::Hint { .. } => hints.extend(hint_in(replay.game(), &knowledge, solver)),
                 _ => {}
             }
         }
