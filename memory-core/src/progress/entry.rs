@@ -222,16 +222,28 @@ impl Entry {
         Self::of(self.game)
     }
 
-    /// This entry, with whether these settings dealt it fairly enough for a record. Otherwise the
-    /// cards must tell, which on small boards they cannot always do.
+    /// This entry, with whether its deal was mixed well enough for a record.
+    ///
+    /// A deal from a seed needs no such word. For any other, the cards must otherwise tell, and a
+    /// shuffle of your own looks like a layout in about one game of 256 on 4 x 4, and in one of three on 2 x 2.
     ///
     /// # Errors
     /// If the line becomes too long.
-    pub fn dealt_by(mut self, settings: &Settings) -> Result<Self, HistoryError> {
-        let size = self.game.sitting.table().view().size();
-        let Some(is_fair) = fair_deal::by_settings(settings, size) else { return Ok(self) };
+    pub fn with_fair_deal(mut self, is_fair: bool) -> Result<Self, HistoryError> {
         self.game.fair_deal = Some(is_fair);
         Self::of(self.game)
+    }
+
+    /// As [`with_fair_deal`](Self::with_fair_deal), for a round that these settings dealt.
+    ///
+    /// # Errors
+    /// If the line becomes too long.
+    pub fn dealt_by(self, settings: &Settings) -> Result<Self, HistoryError> {
+        let size = self.game.sitting.table().view().size();
+        match fair_deal::by_settings(settings, size) {
+            Some(is_fair) => self.with_fair_deal(is_fair),
+            None => Ok(self),
+        }
     }
 
     /// One line of JSON with its line end, to be appended in one write.

@@ -68,6 +68,14 @@ fn a_layout_and_too_few_swaps_set_no_record() {
 }
 
 #[test]
+fn a_host_can_vouch_for_a_shuffle_that_looks_like_a_layout() {
+    let unlucky = Setup::new(1).with_layout(Some("1 2 3 4 / 4 3 1 2".parse().unwrap()));
+    let vouched = entry(&unlucky, &[], at(1, 0), 9).with_fair_deal(true).unwrap();
+    let stored = Entry::from_line(vouched.line()).unwrap();
+    assert_eq!(history_of(&[stored]).stats(at(1, 0)).players[0].bests[0].turns, 4);
+}
+
+#[test]
 fn only_the_first_play_of_a_deal_sets_a_record_in_whatever_order_the_lines_come() {
     let first = entry(&Setup::new(1), &[[1, 2], [3, 4]], at(1, 0), 90);
     let again = entry(&Setup::new(1), &[], at(1, 5), 10);
