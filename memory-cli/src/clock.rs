@@ -10,7 +10,7 @@ pub fn now() -> Moment {
 }
 
 /// A time before 1970, on which `chrono`'s own clock panics, is taken as the start of that year.
-pub fn moment_of(time: SystemTime) -> Moment {
+fn moment_of(time: SystemTime) -> Moment {
     let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
     let millis = i64::try_from(since_1970.as_millis()).unwrap_or(i64::MAX);
     let utc = DateTime::from_timestamp_millis(millis).unwrap_or_default().naive_utc();

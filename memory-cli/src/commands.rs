@@ -9,7 +9,6 @@ use memory_core::progress::History;
 use crate::args::{Cli, Command, GameFlags, PlayFlags, SeriesFlags, Wording};
 use crate::failure::Failure;
 use crate::history::{self, Keeper};
-use crate::resumed::Resumed;
 use crate::rounds::Rounds;
 use crate::save::{self, SaveFile};
 use crate::screen::{self, is_live};
@@ -55,12 +54,9 @@ fn start(
 
 fn resume(path: &Path, flags: &PlayFlags) -> Result<(), Failure> {
     let (file, sitting) = SaveFile::open(path).map_err(|cause| Failure::file(path, cause))?;
-    let modified = path.metadata().and_then(|metadata| metadata.modified());
-    let resumed = Resumed { saved: sitting.clone(), saved_at: modified.ok().map(clock::moment_of) };
-
     let mut keeper = Keeper::new(flags, is_live() || sitting.is_study());
     keeper.tell(format!("Resumed from {}.", text::path(path)));
-    play::run(Rounds::resumed(resumed, keeper), sitting, Some(file), flags)
+    play::run(Rounds::resumed(keeper), sitting, Some(file), flags)
 }
 
 /// A file that cannot be read is named, and costs the report none of the others.

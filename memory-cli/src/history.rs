@@ -8,6 +8,7 @@ use std::{env, thread};
 
 use etcetera::BaseStrategy;
 use memory_core::progress::{Entry, History, HistoryError};
+use memory_core::sitting::Sitting;
 
 use crate::args::PlayFlags;
 use crate::screen::Sentence;
@@ -111,11 +112,11 @@ impl Keeper {
         }
     }
 
-    /// Whether the file that games are added to has one like that.
-    pub fn has_kept(&self, is_like: impl Fn(&Entry) -> bool) -> bool {
+    /// Whether the file that games are added to has this one, flip for flip.
+    pub fn has_kept(&self, game: &Sitting) -> bool {
         let path = self.path.as_ref().filter(|path| self.is_kept && path.is_file());
         let Some(file) = path.and_then(|path| File::open(path).ok()) else { return false };
-        Entry::all_in(BufReader::new(file)).any(|entry| is_like(&entry))
+        Entry::all_in(BufReader::new(file)).any(|entry| entry.sitting() == game)
     }
 
     pub fn add(&mut self, entry: Result<Entry, HistoryError>) {

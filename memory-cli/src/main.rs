@@ -9,7 +9,6 @@ mod history;
 mod input;
 mod lists;
 mod play;
-mod resumed;
 mod rounds;
 mod save;
 mod screen;

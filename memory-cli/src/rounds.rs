@@ -12,7 +12,6 @@ use memory_core::{Recall, Sight, Size};
 use crate::args::{GameFlags, SeriesFlags};
 use crate::failure::Failure;
 use crate::history::Keeper;
-use crate::resumed::Resumed;
 use crate::screen::Sentence;
 use crate::{clock, lists, text};
 
@@ -26,19 +25,17 @@ pub struct Rounds<'a> {
     pub keeper: Keeper,
     /// How to play the latest deal again.
     pub again: Vec<Sentence>,
-    resumed: Option<Resumed>,
     settings: Settings,
     list: Option<&'a Path>,
 }
 
 impl<'a> Rounds<'a> {
-    pub fn resumed(resumed: Resumed, keeper: Keeper) -> Self {
+    pub fn resumed(keeper: Keeper) -> Self {
         Self {
             series: None,
             count: Some(1),
             keeper,
             again: Vec::new(),
-            resumed: Some(resumed),
             settings: Settings::default(),
             list: None,
         }
@@ -68,15 +65,11 @@ impl<'a> Rounds<'a> {
         };
         let series = settings.series(pairs, random(), clock::now()).map_err(Failure::flags)?;
         let count = flags.rounds.map_or(game.map(|_| 1), |rounds| rounds.map(NonZeroUsize::get));
-        Ok(Self {
-            series: Some(series),
-            count,
-            keeper,
-            again: Vec::new(),
-            resumed: None,
-            settings,
-            list,
-        })
+        Ok(Self { series: Some(series), count, keeper, again: Vec::new(), settings, list })
+    }
+
+    fn is_resumed(&self) -> bool {
+        self.series.is_none()
     }
 
     pub fn has_more(&self) -> bool {
@@ -145,7 +138,7 @@ impl<'a> Rounds<'a> {
     /// Whether this is one game of 4 x 4 numbers for one person, however it was shuffled.
     pub fn is_classic(&self, sitting: &Sitting) -> bool {
         let classic = Settings::default();
-        self.resumed.is_none()
+        !self.is_resumed()
             && self.count == Some(1)
             && sitting.table().view().size() == Size::CLASSIC
             && self.settings.cards() == classic.cards()
@@ -179,21 +172,17 @@ impl<'a> Rounds<'a> {
     /// Adds a game to the history, and returns how it went if anyone `is_told` that.
     fn keep(&mut self, sitting: &Sitting, took: Duration, is_told: bool) -> Option<RoundEnd> {
         // Of a resumed game, only a part was timed.
-        let took = self.resumed.is_none().then_some(took);
+        let took = (!self.is_resumed()).then_some(took);
         let entry = Entry::new(sitting, clock::now(), took, random() as u32)
             .and_then(|entry| entry.dealt_by(&self.settings));
         let end = entry.as_ref().ok().filter(|_| is_told).map(|entry| self.end_of(entry));
-        if self.is_counted(sitting) {
+        // A game is added before its last save, so that no kill can lose it.
+        if self.is_resumed() && self.keeper.has_kept(sitting) {
             self.keeper.tell("This game is in the history already, and counts once.".to_owned());
         } else {
             self.keeper.add(entry);
         }
         end
-    }
-
-    fn is_counted(&self, finished: &Sitting) -> bool {
-        let Some(resumed) = &self.resumed else { return false };
-        self.keeper.has_kept(|entry| resumed.is_counted_as(entry, finished))
     }
 
     /// A game that is not kept sets no record.

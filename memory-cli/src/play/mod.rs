@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use memory_core::progress::Delay;
 use memory_core::sitting::{Sitting, Words};
-use memory_core::{Next, Pos};
+use memory_core::{Next, Phase, Pos};
 
 use self::wait::{BOT_FLIP, NOTICE};
 use crate::args::PlayFlags;
@@ -168,6 +168,7 @@ impl Play {
             None => self.ask(None)?.cards(),
         };
         for pos in typed.unwrap_or_default() {
+            self.save_if_one_card_is_left();
             if let Ok(flip) = self.sitting.flip(pos) {
                 self.screen.show(&self.sitting, self.words().flip(flip, None))?;
             }
@@ -177,6 +178,7 @@ impl Play {
 
     fn bots_flip(&mut self) -> Result<(), Stop> {
         self.rest(self.at_most(BOT_FLIP), self.is_live)?;
+        self.save_if_one_card_is_left();
         if let Some((flip, reason)) = self.sitting.play_bot() {
             self.screen.show(&self.sitting, self.words().flip(flip, Some(reason)))?;
         }
@@ -185,6 +187,15 @@ impl Play {
 
     fn save(&mut self) -> io::Result<()> {
         self.file.as_mut().map_or(Ok(()), |file| file.update(&self.sitting))
+    }
+
+    /// So a kill at the end leaves a save that can only end as this game does, by which it is known
+    /// in the history. The last save reports a failure.
+    fn save_if_one_card_is_left(&mut self) {
+        let view = self.sitting.table().view();
+        if view.pairs_left() == 1 && view.phase() == Phase::SecondFlip {
+            let _ = self.save();
+        }
     }
 
     /// Brings the file and the screen up to date, as is due before any wait.

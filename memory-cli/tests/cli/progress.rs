@@ -101,27 +101,39 @@ fn twenty_programs_that_finish_at_once_add_twenty_lines() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_game_that_was_killed_before_its_last_save_counts_once() {
+    use rustix::fs::{FlockOperation, flock};
+
     let folder = Folder::new();
-    let start = |save| {
-        let args = ["--layout", TINY, "--seed", "1", "--save", save, "--history", "h"];
-        folder.run(&args, "1 1 2 2\n").says(&[]);
-    };
-    let resume = |save, input| folder.run(&["resume", save, "--history", "h"], input);
-    let games = || stats(&folder, &["h"])["games"].clone();
+    let history = fs::File::create(folder.path("h")).unwrap();
+    flock(&history, FlockOperation::LockExclusive).unwrap();
+    let mut game = folder.start(&["--layout", TINY, "--save", "s", "--history", "h"]);
+    game.say("1 1 2 2\n", "a match");
+    game.say("2 1 1 2\n", "");
 
-    // Such a kill leaves the line in the history, and the save as it was.
-    start("killed");
-    folder.write("last flips", folder.read("killed"));
-    resume("last flips", "2 1 1 2\n").says(&[]).never_says("counts once");
-    folder.write("copied back", folder.read("killed"));
-    resume("killed", "1 2 2 1\n").says(&["Found all", "counts once"]);
-    resume("copied back", "2 1 1 2\n").says(&["Found all", "counts once"]);
-    assert_eq!(games(), 1);
+    // While it waits to add its line, the save is as a kill just after that would leave it.
+    let save = std::iter::repeat_with(|| String::from_utf8(folder.read("s")).unwrap())
+        .take(1_000_000)
+        .find(|save| save.contains(r#""flips":[0,3,1]"#));
+    folder.write("killed", save.unwrap());
+    flock(&history, FlockOperation::Unlock).unwrap();
+    game.finish("").says(&[]).never_says("counts once");
 
-    start("another");
-    resume("another", "1 2 2 1\n").says(&[]).never_says("counts once");
-    assert_eq!(games(), 2);
+    folder
+        .run(&["resume", "killed", "--history", "h"], "1 2\n")
+        .says(&["Found all", "counts once"]);
+    assert_eq!(stats(&folder, &["h"])["games"], 1);
+}
+
+#[test]
+fn a_resumed_game_counts_though_its_deal_was_played_in_between() {
+    let folder = Folder::new();
+    let deal = ["--layout", TINY, "--seed", "1", "--history", "h"];
+    folder.run(&[&deal[..], &["--save", "s"]].concat(), "quit\n").says(&[]);
+    folder.run(&deal, CLEAN).says(&["Found all"]);
+    folder.run(&["resume", "s", "--history", "h"], "2 1 1 2\n1 1 2 2\n").says(&["Found all"]);
+    assert_eq!(stats(&folder, &["h"])["games"], 2);
 }
 
 #[test]
