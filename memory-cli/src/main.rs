@@ -12,6 +12,7 @@ mod play;
 mod rounds;
 mod save;
 mod screen;
+mod settings;
 mod text;
 
 use std::process::ExitCode;

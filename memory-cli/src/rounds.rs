@@ -1,19 +1,19 @@
-//! From the flags to one game after another, and what is said after each.
+//! One game after another, and what is said after each.
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
 
-use memory_core::progress::{Cards, Deal, Entry, RoundEnd, Series, Settings, SettingsError, Study};
-use memory_core::sitting::{Opponent, Sitting, SittingError};
-use memory_core::{Recall, Sight, Size};
+use memory_core::Size;
+use memory_core::progress::{Entry, RoundEnd, Series, Settings, Study};
+use memory_core::sitting::{Sitting, SittingError};
 
 use crate::args::{GameFlags, SeriesFlags};
 use crate::failure::Failure;
 use crate::history::Keeper;
 use crate::screen::Sentence;
-use crate::{clock, lists, text};
+use crate::{clock, lists, settings, text};
 
 const PLAY_MORE: &str = "Play on with --rounds, --daily or --vs even, and see memory-cli stats.";
 
@@ -48,7 +48,7 @@ impl<'a> Rounds<'a> {
         flags: &SeriesFlags,
         mut keeper: Keeper,
     ) -> Result<Self, Failure> {
-        let settings = settings(game, flags).map_err(Failure::flags)?;
+        let settings = settings::from_flags(game, flags).map_err(Failure::flags)?;
         for level in settings.players().named_like_bots() {
             keeper.tell(format!("\"{level}\" is a person here. For a bot, write bot:{level}"));
         }
@@ -87,37 +87,9 @@ impl<'a> Rounds<'a> {
         let (sitting, told) = dealt.map_err(|error| self.refusal(error))?;
         told.into_iter().for_each(|notice| self.keeper.tell(notice));
         if !sitting.is_study() {
-            self.again = self.how_to_repeat(deal, &sitting);
+            self.again = settings::how_to_repeat(&self.settings, deal, &sitting);
         }
         Ok(sitting)
-    }
-
-    fn how_to_repeat(&self, deal: Deal, sitting: &Sitting) -> Vec<Sentence> {
-        let seed = sitting.table().seed();
-        let flags = match (deal, self.settings.deal()) {
-            (Deal::Round { round, .. }, _) => format!("--seed {seed} --from-round {round}"),
-            // The round that this run was given must not hold for this seed.
-            (_, Deal::Round { .. }) => format!("--seed {seed} --from-round 1"),
-            _ => format!("--seed {seed}"),
-        };
-        let how = if self.settings.deal() == Deal::Daily { "replace --daily with" } else { "add" };
-        let mut lines =
-            vec![Sentence::with_command(format!("To play this deal again, {how} {flags}"))];
-
-        if let Some(recall) = self.recall_of_even_bot(deal, sitting) {
-            lines.push(format!("For the same bot too, write {recall} in place of even.").into());
-        }
-        lines
-    }
-
-    fn recall_of_even_bot(&self, deal: Deal, sitting: &Sitting) -> Option<Recall> {
-        let mut players = self.settings.players().as_slice().to_vec();
-        if let Deal::Round { round, .. } = deal {
-            let starter = (round.get() - 1) % players.len();
-            players.rotate_left(starter);
-        }
-        let seat = players.iter().position(|player| player.bot() == Some(Opponent::Even))?;
-        sitting.table().recall(seat)
     }
 
     fn refusal(&mut self, error: SittingError) -> Failure {
@@ -193,41 +165,6 @@ impl<'a> Rounds<'a> {
         self.keeper.read_file();
         entry.round_end(Some(self.keeper.games()))
     }
-}
-
-/// What the flags ask for. Without those of a game, it is a study.
-fn settings(game: Option<&GameFlags>, flags: &SeriesFlags) -> Result<Settings, SettingsError> {
-    let mut players = flags.players.clone().unwrap_or_default();
-    let settings = Settings::default()
-        .with_sides(flags.rows, flags.cols)?
-        .with_deal(flags.seed.map_or(Deal::Fresh, Deal::Seed));
-    let Some(game) = game else {
-        return Ok(settings.with_cards(Cards::Study).with_players(players));
-    };
-
-    if let Some(bot) = game.vs {
-        players = players.versus(bot)?;
-    }
-    let deal = match (flags.seed, game.from_round) {
-        _ if game.daily => Deal::Daily,
-        (Some(seed), Some(round)) => Deal::Round { seed, round },
-        _ => settings.deal(),
-    };
-    let cards = if game.deck.is_some() { Cards::List } else { Cards::Set(game.faces) };
-    let sight = match (game.open, game.preview) {
-        (true, _) => Sight::Open,
-        (_, true) => Sight::Preview,
-        _ => Sight::Hidden,
-    };
-    settings
-        .with_deal(deal)
-        .with_swaps(game.swaps)?
-        .with_layout(game.layout.clone())
-        .with_cards(cards)
-        .with_players(players)
-        .with_sight(sight)
-        .with_extra_turn(!game.no_extra_turn)
-        .with_stall_limit(game.stall_limit)
 }
 
 fn random() -> u64 {
