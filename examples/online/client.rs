@@ -10,6 +10,7 @@ use memory_core::{Event, Pos, TableError};
 use crate::protocol::{self, Reply, Request};
 
 const HOW_TO_PLAY: &str = "Type a column and a row, such as 2 3, or resign.";
+const PREVIEW: &str = "Learn the cards! Play starts when they are turned down.";
 
 pub fn play(port: u16, token: Option<String>, name: String) -> io::Result<()> {
     let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
@@ -27,11 +28,13 @@ pub fn play(port: u16, token: Option<String>, name: String) -> io::Result<()> {
     let mut latest: Option<Scene> = None;
     for reply in protocol::receive(stream) {
         match (reply, &latest) {
-            (Reply::Seated(token), _) => {
-                println!("{HOW_TO_PLAY}\nTo come back: join {port} {}", harmless(&token));
+            (Reply::Seated { name, token }, _) => {
+                println!("You are {}. {HOW_TO_PLAY}", harmless(&name));
+                println!("To come back: join {port} {}", harmless(&token));
             }
             (Reply::NoSeat, _) => return Err(io::Error::other("there is no seat for you")),
             (Reply::Waiting, _) => println!("Waiting for the other player."),
+            (Reply::Previewing, _) => println!("{PREVIEW}"),
             (Reply::Refused(TableError::Flip(why)), Some(scene)) => {
                 println!("{}", scene.words().refusal(why));
             }
@@ -52,7 +55,9 @@ pub fn news(events: &[Event], scene: &Scene) -> Vec<String> {
     let words = scene.words();
     let mut lines = vec![words.status(), scene.drawing(None).with_brackets(true).to_string()];
     lines.extend(events.iter().flat_map(|&event| words.event(event)));
-    if scene.view().ending().is_some() {
+    if scene.view().is_previewing() {
+        lines.push(PREVIEW.to_owned());
+    } else if scene.view().ending().is_some() {
         lines.extend(words.result());
     }
     lines

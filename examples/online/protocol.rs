@@ -24,11 +24,17 @@ pub enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
-    /// With the token that takes the seat again.
-    Seated(String),
+    Seated {
+        /// It is not the one asked for if that is taken.
+        name: String,
+        /// What takes the seat again.
+        token: String,
+    },
     NoSeat,
     /// The game starts when every seat is taken.
     Waiting,
+    /// A flip would end the preview for the other player too.
+    Previewing,
     /// What has just happened, and the game after it.
     News {
         events: Vec<Event>,

@@ -97,6 +97,9 @@ impl Host {
             }
             (_, Some(_)) if self.free_seat().is_some() => tell(&stream, &Reply::Waiting),
             (Request::Resign, Some(player)) => _ = self.sitting.resign(player),
+            (Request::Flip(_), _) if self.sitting.table().view().is_previewing() => {
+                tell(&stream, &Reply::Previewing);
+            }
             (Request::Flip(pos), Some(player)) => {
                 if let Err(error) = self.sitting.flip_as(player, pos) {
                     tell(&stream, &Reply::Refused(error));
@@ -121,7 +124,7 @@ impl Host {
         }
 
         let token = format!("{:016x}", crate::secret());
-        tell(&stream, &Reply::Seated(token.clone()));
+        tell(&stream, &self.seated(player, &token));
         self.guests.push(Guest { player, token, stream: stream.clone() });
         if self.free_seat().is_some() {
             tell(&stream, &Reply::Waiting);
@@ -134,11 +137,16 @@ impl Host {
         };
         let _ = guest.stream.shutdown(Shutdown::Both);
         guest.stream = stream.clone();
-        tell(&stream, &Reply::Seated(token.to_owned()));
+        let player = guest.player;
+        tell(&stream, &self.seated(player, token));
         match self.free_seat() {
             Some(_) => tell(&stream, &Reply::Waiting),
             None => tell(&stream, &Reply::News { events: Vec::new(), scene: self.sitting.scene() }),
         }
+    }
+
+    fn seated(&self, player: usize, token: &str) -> Reply {
+        Reply::Seated { name: self.sitting.names()[player].clone(), token: token.to_owned() }
     }
 
     fn tell_all(&self, events: Vec<Event>) {

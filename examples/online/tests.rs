@@ -17,15 +17,19 @@ fn two_pairs() -> Sitting {
 }
 
 fn host(sitting: Sitting, person: Duration) -> (SocketAddr, JoinHandle<Sitting>) {
+    host_with(sitting, Times { person, bot: Duration::ZERO, showing: Duration::ZERO })
+}
+
+fn host_with(sitting: Sitting, times: Times) -> (SocketAddr, JoinHandle<Sitting>) {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let address = listener.local_addr().unwrap();
-    let times = Times { person, bot: Duration::ZERO, showing: Duration::ZERO };
     (address, thread::spawn(move || serve(listener, sitting, times)))
 }
 
 struct Client {
     stream: TcpStream,
     replies: Box<dyn Iterator<Item = Reply>>,
+    name: Option<String>,
     token: Option<String>,
     /// All that it would have printed of the game.
     printed: Vec<String>,
@@ -37,9 +41,11 @@ impl Client {
         stream.set_read_timeout(Some(PATIENT)).unwrap();
         protocol::send(&stream, &request).unwrap();
         let mut replies = Box::new(protocol::receive(stream.try_clone().unwrap()));
-        let token =
-            if let Some(Reply::Seated(token)) = replies.next() { Some(token) } else { None };
-        Self { stream, replies, token, printed: Vec::new() }
+        let (name, token) = match replies.next() {
+            Some(Reply::Seated { name, token }) => (Some(name), Some(token)),
+            _ => (None, None),
+        };
+        Self { stream, replies, name, token, printed: Vec::new() }
     }
 
     fn join(address: SocketAddr, name: &str) -> Self {
@@ -98,7 +104,8 @@ fn two_clients_play_to_the_end_though_one_drops_out_and_comes_back() {
 fn time_runs_out_and_a_resignation_shows_the_board() {
     let (address, server) = host(two_pairs(), Duration::from_millis(200));
     let mut ann = Client::join(address, "Ann");
-    let _namesake = Client::join(address, "Ann");
+    let namesake = Client::join(address, "Ann");
+    assert_eq!(namesake.name.as_deref(), Some("Player 2"));
     ann.until(|view| view.player() == 1);
     ann.has_printed("Time is up for Ann.");
 
@@ -121,4 +128,17 @@ fn a_bot_that_starts_lets_the_preview_be_seen() {
 
     let _ = protocol::send(&ann.stream, &Request::Resign);
     assert!(server.join().unwrap().table().game().is_over());
+}
+
+#[test]
+fn nobody_ends_the_preview_for_the_other() {
+    let times = Times { person: PATIENT, bot: PATIENT, showing: PATIENT };
+    let (address, server) = host_with(crate::deal(None, true).unwrap(), times);
+    let mut ann = Client::join(address, "Ann");
+    let _bo = Client::join(address, "Bo");
+    ann.flip(&[0]);
+    assert!(ann.replies.any(|reply| matches!(reply, Reply::Previewing)));
+
+    protocol::send(&ann.stream, &Request::Resign).unwrap();
+    assert_eq!(server.join().unwrap().table().record().flips().len(), 0);
 }
