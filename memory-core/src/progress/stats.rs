@@ -252,7 +252,7 @@ fn bests(career: &Career) -> Vec<Best> {
     let best = |solo: &Solo| Best {
         game: board_name(solo.kind),
         turns: solo.turns,
-        seconds: solo.took.map(|took| took.as_secs_f64()),
+        seconds: solo.took.map(|took| took.as_millis() as f64 / 1000.0),
     };
     bests.into_iter().map(best).collect()
 }

@@ -158,3 +158,11 @@ fn the_even_opponent_follows_that_persons_latest_games() {
     assert_eq!(over_time.len(), 6);
     assert!(over_time.is_sorted() && over_time[0].percent() < 85 && over_time[5].percent() == 100);
 }
+
+#[test]
+fn a_best_time_has_the_digits_that_were_stored() {
+    let round = solved(Setup::new(1).start().unwrap(), &[]);
+    let took = Some(std::time::Duration::from_millis(1477));
+    let history = history_of(&[Entry::new(&round, at(1, 0), took, 0).unwrap()]);
+    assert!(history.stats(at(1, 0)).to_json().contains(r#""seconds":1.477}"#));
+}
