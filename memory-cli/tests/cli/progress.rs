@@ -158,6 +158,14 @@ fn a_history_that_was_saved_as_utf_16_is_read_and_stays_so() {
     finish(&folder, "h").says(&[]).never_says("Could not");
     folder.run(&["stats", "h"], "").says(&["2 games in all"]);
     assert!(folder.read("h").ends_with(b"}\0\n\0"));
+
+    // Joined to one in UTF-8, it starts at an odd byte or at an even one.
+    let utf_16 = folder.read("h");
+    for blank in ["", " "] {
+        folder.write("h", [format!("{blank}{}", line.repeat(500)).as_bytes(), &utf_16].concat());
+        finish(&folder, "h");
+        folder.run(&["stats", "h"], "").says(&["3 games in all"]);
+    }
 }
 
 #[test]

@@ -142,23 +142,26 @@ impl<R: BufRead> Lines<R> {
     /// In UTF-16, the byte of a line feed is also half of many a letter. So it counts only as part of
     /// a whole line end, or, since damage may have put the halves out of step, before another line.
     fn end_line(&mut self) -> io::Result<bool> {
-        if self.encoding.is_ended(&self.raw) {
-            return Ok(true);
-        } else if !self.raw.ends_with(b"\n") {
+        if !self.raw.ends_with(b"\n") {
             return Ok(false);
         }
         let ahead = self.look_ahead()?;
         let opens_a_line =
             |bytes: &[u8]| Encoding::of(bytes).is_some_and(|of| of.opens_a_line(bytes));
 
-        if let (Encoding::Utf16Le, [0, after @ ..]) = (self.encoding, &ahead[..]) {
-            let is_in_step = self.encoding.lacking(&self.raw) == 1;
-            if is_in_step || opens_a_line(after) {
-                self.raw.extend(self.ahead.pop_front());
-                return Ok(true);
+        // Out of step, little-endian looks like big-endian. It is by far the more common.
+        let is_before_its_zero = match (self.encoding, &ahead[..]) {
+            (Encoding::Utf16Le, [0, after @ ..]) => {
+                self.encoding.lacking(&self.raw) == 1 || opens_a_line(after)
             }
+            (Encoding::Utf8, [0, after @ ..]) => self.raw.ends_with(b"\0\n") && opens_a_line(after),
+            _ => false,
+        };
+        if is_before_its_zero {
+            self.raw.extend(self.ahead.pop_front());
+            return Ok(true);
         }
-        Ok(opens_a_line(&ahead))
+        Ok(self.encoding.is_ended(&self.raw) || opens_a_line(&ahead))
     }
 }
 
@@ -174,12 +177,21 @@ pub(super) fn continuation(file: &[u8], line: &[u8], is_ours: fn(&[u8]) -> bool)
     }
     let encoding = of_ours.unwrap_or(lines.encoding);
     let last = lines.raw;
+    let is_empty = encoding.lacking(&last) == 0 && without_mark(&encoding.decode(&last)).is_empty();
+    if encoding == lines.encoding && (is_empty || encoding.is_ended(&last)) {
+        return encoding.encode(line);
+    }
 
     let mut bytes = Vec::new();
-    let is_torn = !encoding.is_ended(&last) && !without_mark(&encoding.decode(&last)).is_empty();
-    bytes.resize(encoding.lacking(&last), b' ');
-    if is_torn || !bytes.is_empty() {
+    if encoding == lines.encoding {
+        bytes.resize(encoding.lacking(&last), b' ');
         bytes.extend(encoding.line_end());
+    } else if !last.ends_with(b"\n") {
+        bytes.push(b'\n');
+    }
+    // After damage, only a mark leaves no doubt about the order of bytes.
+    if encoding != Encoding::Utf8 {
+        bytes.extend(encoding.encode("\u{feff}".as_bytes()));
     }
     bytes.extend(encoding.encode(line));
     bytes

@@ -99,6 +99,10 @@ fn minutes_in(file: &[u8]) -> Vec<i64> {
     Entry::all_in(BufReader::with_capacity(7, file)).map(minute).collect()
 }
 
+fn has_whole_names(file: &[u8]) -> bool {
+    Entry::all_in(file).all(|entry| entry.sitting().names() == ["上ਅĊ😀"])
+}
+
 #[test]
 fn utf_16_is_read_whole_even_when_joined_with_other_files() {
     for first in recoded(&[awkward(0).line(), awkward(1).line()].concat()) {
@@ -148,10 +152,28 @@ fn junk_that_looks_like_utf_16_costs_no_line_and_changes_no_encoding() {
 #[test]
 fn a_byte_that_is_lost_costs_only_its_line() {
     let lines = [awkward(0).line(), awkward(1).line(), awkward(2).line()].concat();
-    for mut file in recoded(&lines) {
-        file.remove(100);
-        assert_eq!(minutes_in(&file), [1, 2]);
-        assert!(Entry::all_in(&file[..]).all(|entry| entry.sitting().names() == ["上ਅĊ😀"]));
+    for whole in recoded(&lines) {
+        // Without its first bytes, nothing tells that a file is big-endian.
+        let is_big_endian = matches!(whole[0], 0 | 0xfe);
+        for lost in (0..150).skip(if is_big_endian { 4 } else { 0 }) {
+            let file = [&whole[..lost], &whole[lost + 1..]].concat();
+            assert!(minutes_in(&file).ends_with(&[1, 2]), "{lost} of {:?}", &whole[..4]);
+            assert!(has_whole_names(&file), "{lost} of {:?}", &whole[..4]);
+        }
+    }
+}
+
+#[test]
+fn a_line_is_read_back_after_a_torn_one_in_any_other_encoding() {
+    for first in recoded(awkward(0).line()) {
+        for second in recoded(awkward(1).line()) {
+            for cut in 0..60 {
+                let torn = [&first[..], &second[..cut]].concat();
+                let file = [&torn[..], &awkward(2).line_after(&torn)].concat();
+                assert_eq!(minutes_in(&file), [0, 2], "{:?}, {:?}", &first[..4], &second[..cut]);
+                assert!(has_whole_names(&file));
+            }
+        }
     }
 }
 
