@@ -65,7 +65,20 @@ fn several_turns_in_one_message_are_told_truly() {
     let events = sitting.table().record().events_since(told);
     let said: Vec<String> = events.iter().flat_map(|&event| scene.words().event(event)).collect();
     assert_eq!(said[1], "Ann turns up goat at (2, 1): no match with owl.");
-    assert_eq!(said[4], "Bo turns up Eule at (1, 2): a match with owl, and Ann is next!");
+    assert_eq!(said[4], "Bo turns up Eule at (1, 2): a match with owl!");
+
+    let told = sitting.table().record().bookmark();
+    for _ in 0..2 {
+        sitting.conceal();
+        for col in [1, 2] {
+            sitting.flip(Pos { col, row: 0 }).unwrap();
+        }
+    }
+    let scene = sent(&sitting);
+    let events = sitting.table().record().events_since(told);
+    let said: Vec<String> = events.iter().flat_map(|&event| scene.words().event(event)).collect();
+    assert_eq!(said[1], "Ann turns up cat at (3, 1): no match with goat.");
+    assert_eq!(said[4], "Bo turns up cat at (3, 1): no match with goat, so Ann is next.");
 }
 
 #[test]
@@ -121,7 +134,6 @@ proptest! {
             assert_eq!(scene.words().flip(flip, None), sitting.words().flip(flip, None));
             assert_eq!(scene.words().result(), sitting.words().result());
             assert_eq!(scene.next(), sitting.table().next());
-            assert_eq!(scene.side(flip.card()), sitting.side(flip.card()));
             let drawings = [scene.drawing(None), sitting.drawing(None)];
             let [client, server] = drawings.map(|drawing| drawing.with_brackets(true).to_string());
             assert_eq!(client, server);

@@ -40,7 +40,8 @@ impl Words<'_> {
         };
         let turned = format!("{who} {} at {}", self.face(flip.card()), self.place(flip.pos()));
         // Of an earlier flip, the game no longer shows what came next.
-        let is_latest = self.shown.last_flip == Some(flip);
+        let is_latest =
+            self.shown.last_flip == Some(flip) && self.shown.last_flipper == Some(player);
         let next = if is_latest { self.who_is_next(player, flip) } else { String::new() };
         let mut lines = vec![match flip {
             Flip::First { .. } => format!("{turned}."),
@@ -101,9 +102,11 @@ impl Words<'_> {
             Phase::Over(_) if self.is_spoken => ", and the game is over".to_owned(),
             Phase::Over(_) => String::new(),
             _ if self.view.players() == 1 => String::new(),
-            _ if self.view.next_player() == player => format!(", so {next} goes again"),
             _ if matches!(flip, Flip::Miss { .. }) => format!(", so {next} is next"),
-            _ => format!(", and {next} is next"),
+            _ if !self.view.rules().extra_turn() => format!(", and {next} is next"),
+            _ if self.view.next_player() == player => format!(", so {next} goes again"),
+            // The extra turn has been skipped or resigned since.
+            _ => String::new(),
         }
     }
 
