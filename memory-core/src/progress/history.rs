@@ -185,14 +185,14 @@ impl History {
         }
     }
 
-    /// Of two at one table who could be the same person, the earlier is: whoever gave a name, and then
-    /// whoever is known by that very spelling. It does not matter who starts.
+    /// Of two at one table who could be the same person, the earlier is: whoever is known by that very
+    /// spelling, and then whoever gave a name. It does not matter who starts.
     fn by_claim_to_their_names(&self, game: &Finished, owner: Option<&str>) -> Vec<Participant> {
         let mut participants: Vec<Participant> = game.participants().collect();
         participants.sort_by_cached_key(|player| {
             let name = &game.sitting.names()[player.seat];
             let is_known = self.is_spelled(&self.who(None, name, owner), name);
-            (placeholder(name).is_some(), !is_known, name)
+            (!is_known, placeholder(name).is_some(), name)
         });
         participants
     }

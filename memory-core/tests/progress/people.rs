@@ -141,6 +141,10 @@ fn two_at_one_table_are_two_people_however_alike_their_names() {
     };
     assert_eq!(rows(&["Ann,ann", "ann,Ann", "ANN"]), [("Ann".into(), 3), ("ann (2)".into(), 2)]);
     assert_eq!(rows(&["Player 1,Player"]), [("Player".into(), 1), ("Player 1".into(), 1)]);
+    assert_eq!(
+        rows(&["Player", "player,Player"]),
+        [("Player".into(), 2), ("player (2)".into(), 1)]
+    );
     assert_eq!(rows(&["Ann,ann", "ann"]), [("Ann".into(), 1), ("ann (2)".into(), 2)]);
     assert_eq!(rows(&["ann", "ann", "Ann,ann"]), [("ann".into(), 3), ("Ann (2)".into(), 1)]);
 
