@@ -189,8 +189,8 @@ impl Play {
         self.file.as_mut().map_or(Ok(()), |file| file.update(&self.sitting))
     }
 
-    /// So a kill at the end leaves a save that can only end as this game does, by which it is known
-    /// in the history. The last save reports a failure.
+    /// So a kill at the end leaves a save with no choice of cards. Played out, it is the very game
+    /// that the history has. The last save reports a failure.
     fn save_if_one_card_is_left(&mut self) {
         let view = self.sitting.table().view();
         if view.pairs_left() == 1 && view.phase() == Phase::SecondFlip {

@@ -117,7 +117,7 @@ impl SavedSeries {
 
 impl Series {
     /// Games of this setup. The first seat rotates, and an even opponent is fitted anew for each.
-    /// No pair of a list comes up again before all the others have.
+    /// The rounds go through all of a list before they start on it again.
     pub fn of_games(setup: Setup) -> Self {
         let state = SavedSeries::new(Settings::of_setup(&setup), setup.seed);
         Self { source: Source::Games(setup), state }
