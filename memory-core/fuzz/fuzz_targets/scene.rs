@@ -1,8 +1,8 @@
 //! Whatever reaches a client is refused, or can be drawn and worded.
 #![no_main]
 
-use memory_core::{Event, Next};
 use memory_core::sitting::Scene;
+use memory_core::{Event, Next};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok((events, scene)) = serde_json::from_slice::<(Vec<Event>, Scene)>(bytes) else { return };
