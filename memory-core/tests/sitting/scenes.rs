@@ -96,6 +96,23 @@ fn a_client_knows_of_a_preview_and_of_fronts_and_backs() {
 }
 
 #[test]
+fn stored_events_and_scenes_are_still_told() {
+    let told = |json: &str| {
+        let (events, scene): (Vec<Event>, Scene) = serde_json::from_str(json).unwrap();
+        let said: Vec<String> =
+            events.iter().flat_map(|&event| scene.words().event(event)).collect();
+        (said, scene)
+    };
+    let (said, scene) = told(include_str!("../data/scenes/miss.json"));
+    assert_eq!(said[2], "Ann turns up goat at (2, 1): no match with owl, so Bo is next.");
+    assert_eq!(scene.next(), Next::Conceal);
+
+    let (said, scene) = told(include_str!("../data/scenes/resigned.json"));
+    assert_eq!(said[7..], ["Time is up for Bo.", "The card at (3, 1) goes back.", "Ann resigns."]);
+    assert_eq!(scene.words().result().last().unwrap(), "Bo wins!");
+}
+
+#[test]
 fn a_scene_that_was_made_up_is_refused_or_made_harmless() {
     let mut sitting = duel("1 2 3 / 1 2 3");
     miss(&mut sitting);
