@@ -25,13 +25,8 @@ impl Tally {
         self.rounds
     }
 
-    /// Those in which every pair was found.
-    pub fn cleared(&self) -> usize {
-        self.cleared
-    }
-
     /// The turns that it took to clear a board, if any was.
-    pub fn average_turns(&self) -> Option<f64> {
+    fn average_turns(&self) -> Option<f64> {
         (self.cleared > 0).then(|| self.turns as f64 / self.cleared as f64)
     }
 
