@@ -16,10 +16,16 @@ pub enum DeckError {
     /// A workbook that cannot be read.
     #[error("it is a damaged workbook: open it in a spreadsheet, and save it again")]
     Damaged,
-    /// A workbook that needs a password.
-    #[error("the workbook is encrypted: open it in a spreadsheet, and save it without a password")]
+    /// A `.docx` or `.odt` that cannot be read.
+    #[error("it is a damaged document: open it in a word processor, and save it again")]
+    DamagedDocument,
+    /// An Anki package that cannot be read.
+    #[error("it is a damaged Anki package: export it from Anki again")]
+    DamagedPackage,
+    /// A workbook or a document that needs a password.
+    #[error("it is encrypted: open it in its program, and save it without a password")]
     Encrypted,
-    /// An Anki package or collection.
+    /// Anki's own database, outside a package.
     #[error("it is a whole Anki collection: in Anki, choose File, Export, \"Notes in Plain Text\"")]
     AnkiPackage,
     /// A document, a picture or anything else that is neither a workbook nor a list in text.

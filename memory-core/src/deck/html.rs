@@ -5,6 +5,8 @@ use std::prelude::rust_2024::*;
 
 use html5gum::{Token, Tokenizer};
 
+use super::styled::Shown;
+
 /// Tags that run on within a word. Any other parts words.
 const INLINE: [&str; 17] = [
     "a", "b", "big", "code", "em", "font", "i", "mark", "rb", "ruby", "s", "small", "span",
@@ -45,6 +47,21 @@ pub(super) fn to_text(field: &str) -> Cow<'_, str> {
         .into_iter()
         .fold(text, without)
         .into()
+}
+
+/// A field as Anki shows it.
+pub(super) fn shown(field: &str) -> Shown {
+    Shown { text: to_text(field).into_owned(), flaw: None }
+}
+
+/// The name of the first picture in a field.
+pub(super) fn picture(_: &str) -> Option<String> {
+    None
+}
+
+/// The name of the first sound in a field.
+pub(super) fn sound(_: &str) -> Option<String> {
+    None
 }
 
 /// What fills the gaps on the front of an exported cloze card, which Anki keeps in an attribute.

@@ -13,31 +13,39 @@
 //! # Ok::<(), memory_core::deck::DeckError>(())
 //! ```
 
+mod archive;
 mod cloze;
 mod columns;
 mod decode;
+mod document;
 mod error;
+mod file;
+mod flaw;
 mod header;
 mod html;
 mod language;
 mod list;
 mod notice;
 mod options;
+mod package;
 mod pairs;
 mod reading;
 mod rows;
+mod source;
+mod styled;
 mod workbook;
+mod xml;
 
 use std::prelude::rust_2024::*;
 
 pub use error::DeckError;
+pub use flaw::Flaw;
 pub use language::Language;
 pub use notice::{Notice, Remedy};
 pub use options::{Columns, Encoding, Options, ParseOptionError, Separator};
 pub use reading::{Kind, Reading};
 
-use self::notice::Notices;
-use self::rows::Source;
+use self::source::Source;
 
 /// A word list that has been read. It has at least one pair.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,16 +69,7 @@ impl Deck {
         if bytes.len() > Self::MAX_BYTES {
             return Err(DeckError::TooLarge);
         }
-        let deck = match workbook::sheets(bytes)? {
-            Some(sheets) => workbook::choose(sheets, options)?,
-            None => {
-                let mut notices = Notices::default();
-                let (text, encoding) = decode::to_text(bytes, options.encoding, &mut notices)?;
-                let mut source = list::read(text, options, notices)?;
-                source.reading.encoding = Some(encoding);
-                pairs::collect(source, options)
-            }
-        };
+        let deck = pairs::collect(file::read(bytes, options)?, options);
         if deck.pairs.is_empty() {
             return Err(DeckError::NoPairs { notices: deck.notices });
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::mem::{Discriminant, discriminant};
 use std::prelude::rust_2024::*;
 
-use super::{Columns, Encoding, Separator};
+use super::{Columns, Encoding, Flaw, Separator};
 use crate::text::{LONGEST_FACE, harmless};
 
 /// Of each kind; the rest are only counted.
@@ -13,8 +13,9 @@ const MOST_KEPT: usize = 1000;
 
 /// Something that was dropped, merged or guessed at. It displays as a sentence.
 ///
-/// A `line` counts from 1, and in a workbook is the row. A `text` is the start of what stood there,
-/// with no quotes added. Where that was two unlike faces, `faces` has the start of each.
+/// A `line` counts from 1, and in a workbook is the row. In a document it counts paragraphs and rows
+/// of tables, in an Anki package notes, and in JSON entries. A `text` is the start of what stood
+/// there, with no quotes added. Where that was two unlike faces, `faces` has the start of each.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are alike in all variants, and explained above")]
@@ -67,6 +68,15 @@ pub enum Notice {
     /// What looks like HTML was kept as text.
     #[non_exhaustive]
     Markup { line: usize, text: String },
+    /// A face does not read as it does in the program that saved it.
+    #[non_exhaustive]
+    Flawed { line: usize, text: String, flaw: Flaw },
+    /// So many hidden rows were skipped, the first of them on this line.
+    #[non_exhaustive]
+    HiddenRows { line: usize, count: usize },
+    /// A hidden column, counted from 1, was passed over.
+    #[non_exhaustive]
+    HiddenColumn { column: usize },
     /// So many more notices are not listed.
     #[non_exhaustive]
     More { count: usize },
@@ -128,6 +138,8 @@ impl Notice {
             | Self::Joined { line, .. }
             | Self::StrayQuote { line }
             | Self::SharedFace { line, .. }
+            | Self::Flawed { line, .. }
+            | Self::HiddenRows { line, .. }
             | Self::Markup { line, .. } => Some(line),
             _ => None,
         }
@@ -180,6 +192,12 @@ impl fmt::Display for Notice {
                     "kept the HTML in \"{text}\". To strip it, make #html:true the first line."
                 )
             }
+            Self::Flawed { text, flaw, .. } => flaw.tell(text, f),
+            Self::HiddenRows { count: 1, .. } => write!(f, "skipped a hidden row."),
+            Self::HiddenRows { count, .. } => {
+                write!(f, "skipped the first of {count} hidden rows.")
+            }
+            Self::HiddenColumn { column } => write!(f, "Passed over the hidden column {column}."),
             Self::More { count } => write!(f, "And {count} more like these."),
         }
     }

@@ -4,48 +4,65 @@ use std::collections::{HashMap, HashSet};
 use std::prelude::rust_2024::*;
 
 use super::columns::Survey;
-use super::list::Cut;
 use super::notice::Notices;
-use super::rows::{Row, Source};
-use super::{Columns, Deck, Kind, Notice, Options, Separator, cloze, header, html};
+use super::rows::Row;
+use super::source::{Head, Source, Table};
+use super::{Columns, Deck, Kind, Notice, Options, Reading, cloze, header, html};
 use crate::text::{self, LONGEST_FACE, excerpt};
 
 /// The deck of a source, which may have no pairs.
 pub(super) fn collect(source: Source, options: &Options) -> Deck {
-    let Source { rows, mut reading, notices, is_html, reserved, headings } = source;
+    let Source { tables, mut reading, notices } = source;
+    let mut collector = Collector {
+        notices,
+        is_html: false,
+        tells_of_html: matches!(reading.kind, Kind::Csv | Kind::Quizlet),
+        header: None,
+        awaits_header: false,
+        pairs: Vec::new(),
+        sharing: Vec::new(),
+        first_use: HashMap::new(),
+        shared: HashSet::new(),
+        told_columns: HashSet::new(),
+    };
+    for table in tables {
+        collect_table(table, options, &mut reading, &mut collector);
+    }
+    let Collector { pairs, sharing, notices, .. } = collector;
+    Deck { pairs, sharing, notices: notices.in_order(), reading }
+}
+
+fn collect_table(
+    table: Table,
+    options: &Options,
+    reading: &mut Reading,
+    collector: &mut Collector,
+) {
+    let Table { rows, head, is_typed, is_html, reserved, sides } = table;
     // Where every other row looks like a title, none is.
     let is_title = |row: Row<'_>| row.cells().len() <= 2 && header::is_title(row.first());
     let titles = rows.iter().take(200).filter(|&row| row.cells().len() == 2 && is_title(row));
     let skips_titles = options.header != Some(false)
-        && reading.kind != Kind::Anki
+        && !matches!(reading.kind, Kind::Anki | Kind::AnkiPackage)
         && 3 * titles.count() <= rows.len().min(200);
     let is_title = |row: Row<'_>| skips_titles && is_title(row);
 
     let survey = Survey::of(rows.iter().filter(|&row| !is_title(row)), &reserved);
-    let columns = options.columns.or_else(|| survey.likely());
-    let can_have_header = !matches!(reading.kind, Kind::Anki | Kind::Markdown);
+    let columns = options.columns.or_else(|| {
+        let firsts = sides.and_then(|[front, back]| Some([*front.first()?, *back.first()?]));
+        firsts.map(Columns).or_else(|| survey.likely())
+    });
+    let can_have_header = head == Head::Unknown;
     let is_guessed = || can_have_header && columns.is_some_and(|at| survey.has_header(at));
     let has_header = options.header.unwrap_or_else(is_guessed);
     reading.may_have_header = options.header.is_none()
         && !has_header
         && matches!(reading.kind, Kind::Csv | Kind::Workbook);
 
-    // A list with tabs is as often typed as exported.
-    let is_typed = reading.kind == Kind::Typed
-        || (reading.separator == Some(Separator(Cut::At('\t')))
-            && rows.iter().any(|row| row.cells().len() == 1));
-    let mut collector = Collector {
-        notices,
-        is_html,
-        tells_of_html: matches!(reading.kind, Kind::Csv | Kind::Quizlet),
-        header: None,
-        awaits_header: has_header,
-        pairs: Vec::new(),
-        sharing: Vec::new(),
-        first_use: HashMap::new(),
-        shared: HashSet::new(),
-        told_columns: reserved.iter().copied().collect(),
-    };
+    collector.is_html = is_html;
+    collector.header = None;
+    collector.awaits_header = has_header;
+    collector.told_columns = reserved.iter().copied().collect();
     for row in rows.iter() {
         let free = || row.cells().filter(|(column, _)| !reserved.contains(column));
         let Some((first, _)) = free().next() else { continue };
@@ -67,12 +84,10 @@ pub(super) fn collect(source: Source, options: &Options) -> Deck {
             collector.tell_of_other_columns(row, at);
         }
     }
+    let headings = if let Head::Names(names) = head { names } else { Vec::new() };
     let heading = |column: usize| headings.get(column).cloned().unwrap_or_default();
-    let names = collector.header.unwrap_or_else(|| reading.columns.0.map(heading));
+    let names = collector.header.take().unwrap_or_else(|| reading.columns.0.map(heading));
     reading.languages = names.map(|name| header::language(&name));
-
-    let Collector { pairs, sharing, notices, .. } = collector;
-    Deck { pairs, sharing, notices: notices.in_order(), reading }
 }
 
 struct Collector {
@@ -98,6 +113,14 @@ impl Collector {
         let [front, back] = columns.map(|column| row.cell(column));
         let answer = self.is_html.then(|| html::cloze_answer(front)).flatten();
         let faces = [front, answer.as_deref().unwrap_or(back)].map(|cell| self.face(cell));
+        for (column, face) in columns.into_iter().zip(&faces) {
+            if let Some(flaw) = row.flaw(column) {
+                self.notices.add(Notice::Flawed { line, text: excerpt(face), flaw });
+                if flaw.is_fatal() {
+                    return false;
+                }
+            }
+        }
         if faces.iter().any(String::is_empty) {
             let text = faces.iter().find(|face| !face.is_empty()).map_or(row.first(), |face| face);
             self.notices.add(Notice::Incomplete { line, text: excerpt(text) });
@@ -156,7 +179,7 @@ impl Collector {
     }
 
     fn face(&self, cell: &str) -> String {
-        if self.is_html { text::tidy(&html::to_text(cell)) } else { text::tidy(cell) }
+        if self.is_html { text::tidy(&html::shown(cell).text) } else { text::tidy(cell) }
     }
 
     fn tell_of_other_columns(&mut self, row: Row<'_>, Columns(used): Columns) {

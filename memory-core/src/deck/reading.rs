@@ -20,6 +20,12 @@ pub enum Kind {
     Anki,
     /// Quizlet's export, with all cards on one line or a definition over several.
     Quizlet,
+    /// `.docx` or `.odt`.
+    Document,
+    /// `.apkg` or `.colpkg`, which may hold pictures and sounds too.
+    AnkiPackage,
+    /// A list of objects or of pairs, or one object of words.
+    Json,
 }
 
 /// How a list was read. It displays as one sentence, in which a wrong guess is plain.
@@ -85,6 +91,9 @@ impl fmt::Display for Reading {
             Kind::Markdown => "Read as Markdown tables",
             Kind::Anki => "Read as an Anki export",
             Kind::Quizlet => "Read as a Quizlet export",
+            Kind::Document => "Read as a document",
+            Kind::AnkiPackage => "Read as an Anki package",
+            Kind::Json => "Read as JSON",
         })?;
         if let Some(sheet) = &self.sheet {
             write!(f, ", sheet \"{}\"", excerpt(sheet))?;

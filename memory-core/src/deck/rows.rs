@@ -1,30 +1,12 @@
-//! What every kind of source gives: rows of cells.
+//! Rows of cells.
 
 use std::prelude::rust_2024::*;
 
-use super::notice::Notices;
-use super::{Deck, DeckError, Reading};
+use super::styled::Shown;
+use super::{Deck, DeckError, Flaw};
 
 /// As many as a spreadsheet has.
 pub(super) const MOST_ROWS: usize = 1 << 20;
-
-/// A list in rows, with what its source knows about them.
-pub(super) struct Source {
-    pub rows: Rows,
-    pub reading: Reading,
-    pub notices: Notices,
-    pub is_html: bool,
-    /// The columns, from 0, that hold Anki's own data.
-    pub reserved: Vec<usize>,
-    /// What the columns are called, where that is not among the rows.
-    pub headings: Vec<String>,
-}
-
-impl Source {
-    pub fn new(rows: Rows, reading: Reading, notices: Notices) -> Self {
-        Self { rows, reading, notices, is_html: false, reserved: Vec::new(), headings: Vec::new() }
-    }
-}
 
 /// Only cells that hold something are kept, end to end, so a far cell costs no more than a near one.
 #[derive(Default)]
@@ -33,6 +15,8 @@ pub(super) struct Rows {
     cells: Vec<Cell>,
     /// The line of each row, and where its cells start.
     rows: Vec<(u32, u32)>,
+    /// By the place of their cells, in order.
+    flaws: Vec<(u32, Flaw)>,
 }
 
 struct Cell {
@@ -78,6 +62,16 @@ impl Rows {
         }
     }
 
+    /// Adds a cell that may have a flaw. One that is no more than a flaw is left out.
+    pub fn add_shown(&mut self, line: usize, column: usize, cell: &Shown) -> Result<(), DeckError> {
+        let place = self.cells.len();
+        self.add_cell(line, column, &cell.text)?;
+        if let Some(flaw) = cell.flaw.filter(|_| self.cells.len() > place) {
+            self.flaws.push((place as u32, flaw));
+        }
+        Ok(())
+    }
+
     pub fn add_row<'a>(
         &mut self,
         line: usize,
@@ -100,7 +94,8 @@ impl Rows {
 
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        self.text.len() + size_of::<Cell>() * (self.cells.len() + self.rows.len())
+        self.text.len()
+            + size_of::<Cell>() * (self.cells.len() + self.rows.len() + self.flaws.len())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Row<'_>> + Clone {
@@ -123,6 +118,13 @@ impl<'a> Row<'a> {
 
     pub fn cell(self, column: usize) -> &'a str {
         self.cells().find(|cell| cell.0 == column).map_or("", |cell| cell.1)
+    }
+
+    pub fn flaw(self, column: usize) -> Option<Flaw> {
+        let flaws = &self.rows.flaws;
+        let from = flaws.partition_point(|flaw| (flaw.0 as usize) < self.start);
+        let mut own = flaws[from..].iter().take_while(|flaw| (flaw.0 as usize) < self.end);
+        Some(own.find(|flaw| self.rows.cells[flaw.0 as usize].column as usize == column)?.1)
     }
 
     pub fn first(self) -> &'a str {

@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::deck::notice::Notices;
 use crate::deck::rows::Rows;
+use crate::deck::source::{Head, Table};
 use crate::deck::{DeckError, Kind, Notice, Options, Reading, Source};
 use crate::text::excerpt;
 
@@ -62,7 +63,8 @@ pub(super) fn tables(
             }
         }
     }
-    Ok(Some(Source { headings, ..Source::new(rows, Reading::new(Kind::Markdown, None), notices) }))
+    let table = Table { head: Head::Names(headings), ..rows.into() };
+    Ok(Some(Source::new(table, Reading::new(Kind::Markdown, None), notices)))
 }
 
 /// The plain text of the cells of each line.

@@ -13,8 +13,9 @@ use std::prelude::rust_2024::*;
 use self::bullets::Bullets;
 pub(super) use self::cut::Cut;
 use super::notice::Notices;
-use super::rows::Rows;
-use super::{DeckError, Kind, Notice, Options, Reading, Separator, Source, cloze, html};
+use super::rows::{MOST_ROWS, Rows};
+use super::source::{Head, Table};
+use super::{DeckError, Flaw, Kind, Notice, Options, Reading, Separator, Source, cloze, html};
 use crate::text::excerpt;
 
 pub(super) fn read(
@@ -61,10 +62,40 @@ pub(super) fn read(
         }
         _ => typed_rows(text, &cut, bullets, cut.makes_columns(&sample), &mut notices)?,
     };
-    let mut source = Source::new(rows, Reading::new(kind, Some(Separator(cut))), notices);
-    source.is_html = settings.is_html.unwrap_or_else(|| is_anki && has_anki_marks());
-    source.reserved = settings.reserved;
-    Ok(source)
+    // A list with tabs is as often typed as exported.
+    let has_lone_cells = || rows.iter().any(|row| row.cells().len() == 1);
+    let table = Table {
+        head: if is_anki { Head::Names(Vec::new()) } else { Head::Unknown },
+        is_typed: kind == Kind::Typed || (cut == Cut::At('\t') && !is_anki && has_lone_cells()),
+        is_html: settings.is_html.unwrap_or_else(|| is_anki && has_anki_marks()),
+        reserved: settings.reserved,
+        sides: None,
+        rows,
+    };
+    Ok(Source::new(table, Reading::new(kind, Some(Separator(cut))), notices))
+}
+
+/// Lines that were typed into a document, or into one column of a sheet. Each is the first cell of
+/// a row, and keeps its number and its flaw.
+pub(super) fn read_lines(
+    lines: &Rows,
+    options: &Options,
+    mut notices: Notices,
+) -> Result<Source, DeckError> {
+    let (mut text, mut line) = (String::new(), 1);
+    for row in lines.iter() {
+        text += &"\n".repeat(row.line.min(MOST_ROWS).saturating_sub(line));
+        line = line.max(row.line);
+
+        let flaw = row.cells().next().and_then(|(column, _)| row.flaw(column));
+        if let Some(flaw) = flaw {
+            notices.add(Notice::Flawed { line, text: excerpt(row.first()), flaw });
+        }
+        if !flaw.is_some_and(Flaw::is_fatal) {
+            text += &row.first().replace(['\n', '\r'], " ");
+        }
+    }
+    read(text, options, notices)
 }
 
 fn typed_rows(

@@ -10,9 +10,17 @@ use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Archive, MOST_UNPACKED, Sheets, damaged, value};
+use super::{Sheet, Sheets, value};
 use crate::deck::DeckError;
 use crate::deck::rows::Rows;
+
+const MOST_UNPACKED: u64 = 192 << 20;
+
+type Archive<'a> = zip::ZipArchive<std::io::Cursor<&'a [u8]>>;
+
+fn damaged<E>(_: E) -> DeckError {
+    DeckError::Damaged
+}
 
 /// The most XML in one tag or text.
 const LONGEST_EVENT: u64 = 1 << 20;
@@ -39,7 +47,8 @@ struct Cell {
     shown: String,
 }
 
-pub(super) fn read(mut archive: Archive<'_>) -> Result<Sheets, DeckError> {
+pub(in crate::deck) fn read(bytes: &[u8]) -> Result<Sheets, DeckError> {
+    let mut archive = Archive::new(std::io::Cursor::new(bytes)).map_err(damaged)?;
     let mut manifest = String::new();
     if let Ok(part) = archive.by_name("META-INF/manifest.xml") {
         part.take(LONGEST_EVENT).read_to_string(&mut manifest).map_err(damaged)?;
@@ -124,9 +133,11 @@ impl Walk {
         match name {
             name if is_aside(name) => self.asides -= 1,
             _ if self.asides > 0 => {}
-            "table:table" => {
-                self.sheets.add(std::mem::take(&mut self.name), std::mem::take(&mut self.rows))?
-            }
+            "table:table" => self.sheets.add({
+                let mut sheet = Sheet::new(std::mem::take(&mut self.name), false);
+                sheet.rows = std::mem::take(&mut self.rows);
+                sheet
+            })?,
             "table:table-row" => self.line = self.line.saturating_add(self.row_repeats),
             "table:table-cell" | "table:covered-table-cell" => {
                 let Some(Cell { repeats, value, shown }) = self.cell.take() else { return Ok(()) };

@@ -10,12 +10,18 @@ use std::prelude::rust_2024::*;
 use calamine::{Reader, Xls};
 use cfb::CompoundFile;
 
-use super::{MOST_SHEETS, Sheets, damaged, value};
+use super::{Sheet, Sheets, value};
 use crate::deck::rows::Rows;
 use crate::deck::{Deck, DeckError};
 
 /// The cells in the rectangles of all sheets together.
 const MOST_AREA: usize = 4 << 20;
+
+const MOST_SHEETS: usize = 256;
+
+fn damaged<E>(_: E) -> DeckError {
+    DeckError::Damaged
+}
 
 const FORMULA: u16 = 0x06;
 const END: u16 = 0x0a;
@@ -46,7 +52,7 @@ struct Scan {
     percentages: HashSet<[usize; 3]>,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Sheets, DeckError> {
+pub(in crate::deck) fn read(bytes: &[u8]) -> Result<Sheets, DeckError> {
     let mut file = CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     if file.exists("EncryptedPackage") {
         return Err(DeckError::Encrypted);
@@ -74,7 +80,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheets, DeckError> {
             let is_percentage = scan.percentages.contains(&[start, row, column]);
             rows.add_cell(row + 1, column, &value::to_text(cell.clone(), is_percentage))?;
         }
-        sheets.add(name, rows)?;
+        sheets.add({
+            let mut sheet = Sheet::new(name, false);
+            sheet.rows = rows;
+            sheet
+        })?;
     }
     Ok(sheets)
 }

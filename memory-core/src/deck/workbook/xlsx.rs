@@ -5,9 +5,17 @@ use std::prelude::rust_2024::*;
 
 use calamine::{Reader, Xlsx, XlsxError};
 
-use super::{Archive, MOST_UNPACKED, Sheets, damaged, value};
+use super::{Sheet, Sheets, value};
 use crate::deck::DeckError;
 use crate::deck::rows::Rows;
+
+const MOST_UNPACKED: u64 = 192 << 20;
+
+type Archive<'a> = zip::ZipArchive<std::io::Cursor<&'a [u8]>>;
+
+fn damaged<E>(_: E) -> DeckError {
+    DeckError::Damaged
+}
 
 /// Each tag may become a string, and each style takes as much as a hundred strings.
 const MOST_TAGS: usize = 8_000_000;
@@ -15,7 +23,8 @@ const TAGS_A_STYLE: usize = 20;
 /// A tag with the text after it. Excel allows 32,767 characters in a cell.
 const LONGEST_TAG: u64 = 1 << 20;
 
-pub(super) fn read(bytes: &[u8], archive: Archive<'_>) -> Result<Sheets, DeckError> {
+pub(in crate::deck) fn read(bytes: &[u8]) -> Result<Sheets, DeckError> {
+    let archive = Archive::new(Cursor::new(bytes)).map_err(damaged)?;
     let unpacked = check_sizes(archive)?;
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, names) = (Sheets::default(), book.sheet_names());
@@ -38,7 +47,11 @@ pub(super) fn read(bytes: &[u8], archive: Archive<'_>) -> Result<Sheets, DeckErr
             let (row, column) = cell.get_position();
             rows.add_cell((row as usize).saturating_add(1), column as usize, &text)?;
         }
-        sheets.add(name, rows)?;
+        sheets.add({
+            let mut sheet = Sheet::new(name, false);
+            sheet.rows = rows;
+            sheet
+        })?;
     }
     Ok(sheets)
 }

@@ -1,0 +1,46 @@
+//! From the bytes of a file to the reader of its kind.
+
+use std::io::Cursor;
+use std::prelude::rust_2024::*;
+
+use super::archive::{self, Archive};
+use super::notice::Notices;
+use super::{DeckError, Options, Source, decode, document, list, package, workbook};
+
+pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
+    if archive::is_one(bytes) {
+        return read_archive(bytes, options);
+    }
+    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return workbook::choose(guarded(|| workbook::xls::read(bytes))?, options);
+    }
+    let mut notices = Notices::default();
+    let (text, encoding) = decode::to_text(bytes, options.encoding, &mut notices)?;
+    let mut source = list::read(text, options, notices)?;
+    source.reading.encoding = Some(encoding);
+    Ok(source)
+}
+
+fn read_archive(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
+    let mut archive = Archive::open(Cursor::new(bytes))?;
+    let damaged_as =
+        |kind: DeckError| move |error| if error == DeckError::Damaged { kind } else { error };
+    if package::is_one(&archive) {
+        package::read(&mut archive).map_err(damaged_as(DeckError::DamagedPackage))
+    } else if archive.has("xl/workbook.xml") {
+        workbook::choose(guarded(|| workbook::xlsx::read(bytes))?, options)
+    } else if archive.has("word/document.xml") {
+        document::read_docx(&mut archive, options).map_err(damaged_as(DeckError::DamagedDocument))
+    } else if archive.bytes("mimetype", 200).is_ok_and(|kind| kind.ends_with(b".text")) {
+        document::read_odt(&mut archive, options).map_err(damaged_as(DeckError::DamagedDocument))
+    } else if archive.has("content.xml") || archive.has("encrypted-package") {
+        workbook::choose(workbook::ods::read(bytes)?, options)
+    } else {
+        Err(DeckError::NotAList)
+    }
+}
+
+/// The last guard, against damage on which a dependency gives up.
+fn guarded<T>(read: impl FnOnce() -> Result<T, DeckError>) -> Result<T, DeckError> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or(Err(DeckError::Damaged))
+}
