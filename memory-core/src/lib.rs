@@ -46,6 +46,8 @@ mod board;
 #[cfg(feature = "deck")]
 pub mod deck;
 mod game;
+#[cfg(any(feature = "deck", feature = "sitting"))]
+mod likeness;
 #[cfg(feature = "progress")]
 pub mod progress;
 #[cfg(feature = "sitting")]

@@ -84,12 +84,16 @@ pub(crate) fn is_ink(c: char) -> bool {
     !c.is_whitespace() && !is_blank(c) && c != '\u{115f}' && c.width() != Some(0)
 }
 
-/// Faces that a player could not tell apart, or only by their case, have the same key.
+/// These only choose between the plain and the coloured form of an emoji.
+pub(crate) const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+
+/// Texts that a player could not tell apart, or only by their case, have the same key. Histories
+/// know names and pairs by it.
 pub(crate) fn key(face: &str) -> String {
     if face.is_ascii() {
         return face.to_ascii_lowercase();
     }
-    let folded = caseless::default_case_fold_str(&face.replace(['\u{fe0e}', '\u{fe0f}'], ""));
+    let folded = caseless::default_case_fold_str(&face.replace(VARIATION_SELECTORS, ""));
     if is_nfc(&folded) { folded } else { folded.nfc().collect() }
 }
 

@@ -7,6 +7,7 @@ use super::lesson::{Lesson, Outcome};
 use super::played::pair_key;
 use super::schedule::Trace;
 use super::{History, Moment, PersonId, career};
+use crate::likeness::TakenFaces;
 use crate::sitting::{Sitting, SittingError};
 use crate::text::{self, count};
 use crate::{AnyBoard, Card, DynBoard, Rules, Seat, Sight, Size, Table, Twin};
@@ -116,13 +117,12 @@ impl Study {
         let due = played.partition_point(|&(_, trace)| urgency(trace).0 < 2);
         let played = || played.iter().map(|&(at, _)| at);
 
-        let (mut chosen, mut faces) = (Vec::new(), HashSet::new());
+        let mut chosen = Vec::new();
+        let mut faces = TakenFaces::new(false);
         let mut take = |candidates: &mut dyn Iterator<Item = usize>, up_to: usize| {
-            while let Some((key, pair)) =
-                candidates.next().filter(|_| chosen.len() < up_to).map(|at| &self.list[at])
-            {
-                if !key.iter().any(|face| faces.contains(face)) {
-                    faces.extend(key);
+            while let Some(at) = candidates.next().filter(|_| chosen.len() < up_to) {
+                let (_, pair) = &self.list[at];
+                if faces.take(pair, ()).is_ok() {
                     chosen.push(pair.clone());
                 }
             }

@@ -1,11 +1,11 @@
 //! The faces that need no list, and which pairs of a list can lie on one board.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::prelude::rust_2024::*;
 use std::str::FromStr;
 
 use super::SittingError;
+use crate::likeness::TakenFaces;
 use crate::{pick_pairs, text};
 
 /// Each is one code point and two terminal cells wide. The order is part of which ones a seed picks.
@@ -78,15 +78,29 @@ impl FromStr for FaceSet {
 /// assert_eq!(memory_core::sitting::shared_faces(&list), [None, None, Some(0)]);
 /// ```
 pub fn shared_faces<'a>(list: impl IntoIterator<Item = &'a [String; 2]>) -> Vec<Option<usize>> {
-    let mut first_use = HashMap::new();
-    let mut shared = Vec::new();
-    for (place, pair) in list.into_iter().enumerate() {
-        let keys = pair.each_ref().map(|face| text::key(&text::tidy(face)));
-        let earlier = keys.iter().find_map(|key| first_use.get(key).copied());
-        if earlier.is_none() {
-            first_use.extend(keys.map(|key| (key, place)));
-        }
-        shared.push(earlier);
-    }
-    shared
+    earlier_owners(list, TakenFaces::new(false))
+}
+
+/// The same for a list in which `essen` and `Essen` are two faces.
+///
+/// ```
+/// let list = [["essen", "to eat"], ["Essen", "food"]].map(|pair| pair.map(String::from));
+/// assert_eq!(memory_core::sitting::shared_faces_matching_case(&list), [None, None]);
+/// ```
+pub fn shared_faces_matching_case<'a>(
+    list: impl IntoIterator<Item = &'a [String; 2]>,
+) -> Vec<Option<usize>> {
+    earlier_owners(list, TakenFaces::new(true))
+}
+
+fn earlier_owners<'a>(
+    list: impl IntoIterator<Item = &'a [String; 2]>,
+    mut taken: TakenFaces<usize>,
+) -> Vec<Option<usize>> {
+    let earlier = |(place, pair): (usize, &[String; 2])| {
+        let [front, back] =
+            taken.take(&pair.each_ref().map(|face| text::tidy(face)), place).err()?;
+        front.or(back)
+    };
+    list.into_iter().enumerate().map(earlier).collect()
 }

@@ -48,7 +48,7 @@ mod wrap;
 
 pub use drawing::Drawing;
 pub use error::{SaveError, SittingError};
-pub use faces::{FaceSet, shared_faces};
+pub use faces::{FaceSet, shared_faces, shared_faces_matching_case};
 pub use layout::Layout;
 pub use players::{Opponent, Player, Players};
 #[cfg(feature = "progress")]

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use super::sitting::Origin;
 use super::{FaceSet, Layout, Players, Sitting, SittingError};
 use crate::{AnyBoard, DynBoard, Rules, Size, Table, pick_pairs};
 
@@ -69,6 +70,7 @@ impl Setup {
     }
 
     /// Takes the faces from a list of pairs. Of more than the board holds, the seed picks a sample.
+    /// No two pairs may have the same face, but `essen` and `Essen` may both be there.
     pub fn with_list(self, list: &[[String; 2]]) -> Self {
         Self { list: Some(list.into()), ..self }
     }
@@ -96,7 +98,7 @@ impl Setup {
                 .into_iter()
                 .try_fold(table, |table, recall| table.with_recall(player, recall))?;
         }
-        Sitting::new(table, &self.players.names(), &self.faces_for(size)?)
+        Sitting::checked(table, &self.players.names(), &self.faces_for(size)?, Origin::List)
     }
 
     pub(crate) fn board_size(&self) -> Result<Size, SittingError> {

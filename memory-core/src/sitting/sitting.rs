@@ -1,8 +1,9 @@
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::prelude::rust_2024::*;
 
 use super::shown::{self, Shown};
 use super::{SittingError, Words};
+use crate::likeness::TakenFaces;
 use crate::text::{self, LONGEST_FACE};
 use crate::{
     Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Table, TableError,
@@ -28,6 +29,8 @@ pub struct Sitting {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
     New,
+    /// New, and from a list, whose owner has said whether `essen` and `Essen` both belong in it.
+    List,
     /// What an earlier release allowed must still open as it was.
     Saved,
 }
@@ -35,7 +38,7 @@ pub(super) enum Origin {
 impl Origin {
     fn clean(self, text: &str) -> String {
         match self {
-            Self::New => text::tidy(text),
+            Self::New | Self::List => text::tidy(text),
             Self::Saved => text::one_line(text),
         }
     }
@@ -53,7 +56,7 @@ pub(super) fn checked_names(
     for (player, name) in names.iter().enumerate() {
         if name.is_empty() {
             return Err(SittingError::EmptyName);
-        } else if origin == Origin::New && names[..player].contains(name) {
+        } else if origin != Origin::Saved && names[..player].contains(name) {
             return Err(SittingError::SharedName(text::excerpt(name)));
         }
     }
@@ -68,18 +71,24 @@ pub(super) fn checked_faces(
     if faces.len() != pairs {
         return Err(SittingError::FaceCount { faces: faces.len(), pairs });
     }
-    let is_new = origin == Origin::New;
 
     let faces: Vec<[String; 2]> =
         faces.iter().map(|pair| pair.each_ref().map(|face| origin.clean(face.as_ref()))).collect();
-    let mut pair_of = HashMap::with_capacity(2 * pairs);
-    for (index, face) in faces.as_flattened().iter().enumerate() {
-        let key = if is_new { text::key(face) } else { face.clone() };
-        if face.is_empty() || (is_new && face.chars().count() > LONGEST_FACE) {
+    let is_too_long = |face: &str| origin != Origin::Saved && face.chars().count() > LONGEST_FACE;
+    let mut taken = TakenFaces::new(origin == Origin::List);
+    let mut saved = HashSet::new();
+    for pair in &faces {
+        if pair.iter().any(|face| face.is_empty() || is_too_long(face)) {
             return Err(SittingError::FaceLength);
-        } else if *pair_of.entry(key).or_insert(index / 2) != index / 2 {
-            return Err(SittingError::SharedFace(text::excerpt(face)));
         }
+        let is_shared = match origin {
+            Origin::Saved => pair.each_ref().map(|face| saved.contains(face)),
+            _ => taken.take(pair, ()).err().unwrap_or_default().map(|owner| owner.is_some()),
+        };
+        if let Some(side) = is_shared.iter().position(|&is_shared| is_shared) {
+            return Err(SittingError::SharedFace(text::excerpt(&pair[side])));
+        }
+        saved.extend(pair);
     }
     Ok(faces)
 }

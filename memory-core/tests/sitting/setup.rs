@@ -97,3 +97,22 @@ fn a_sitting_takes_a_flip_only_from_whoever_has_the_turn() {
     assert_eq!(sitting.flip_as(1, pos), Err(memory_core::TableError::OutOfTurn));
     assert_eq!(sitting.flip_as(0, pos).map(|flip| flip.pos()), Ok(pos));
 }
+
+#[test]
+fn words_that_differ_in_more_than_case_share_a_board() {
+    use memory_core::sitting::{shared_faces, shared_faces_matching_case};
+
+    let list = ["Maße", "Masse", "MASSE", "maße", "Fuß", "FUSS", "FUẞ", "essen", "Essen"];
+    let list: Vec<[String; 2]> =
+        list.iter().zip(0..).map(|(&face, back)| [face.into(), format!("{back}")]).collect();
+    let earlier = [None, None, Some(1), Some(0), None, Some(4), Some(4), None, Some(7)];
+    assert_eq!(shared_faces(&list), earlier);
+    assert_eq!(shared_faces_matching_case(&list), [None; 9]);
+    assert_eq!(Setup::new(0).with_list(&list[..8]).start().unwrap().faces().len(), 8);
+
+    let twice = [list[0].clone(), list[0].clone()];
+    assert_eq!(
+        Setup::new(0).with_list(&twice).start().err(),
+        Some(SittingError::SharedFace("Maße".into()))
+    );
+}
