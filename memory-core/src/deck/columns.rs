@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::prelude::rust_2024::*;
 
 use super::rows::Row;
-use super::{Columns, header};
+use super::{Columns, names};
 
 /// So many full rows tell what a column holds, and so many cells of each.
 const ROWS_JUDGED: usize = 2000;
@@ -53,7 +53,7 @@ impl<'a> Survey<'a> {
             } else if column.counts(place) {
                 2
             } else {
-                u8::from(has_names && column.top.is_some_and(header::names_an_aside))
+                u8::from(has_names && column.top.is_some_and(names::names_an_aside))
             }
         };
         let mut ranked: Vec<(u8, usize)> = self
@@ -71,12 +71,12 @@ impl<'a> Survey<'a> {
     /// Whether the first full row is a header, by its own words or by standing over numbers.
     pub fn has_header(&self, Columns(faces): Columns) -> bool {
         let Some([front, back]) = self.tops(faces) else { return self.has_names() };
-        if header::are_names([front, back]) {
+        if names::are_names([front, back]) {
             let next = |column| self.columns[column].below.iter().take(4);
             let is_another =
-                |cell: &&&str| ![front, back].contains(cell) && header::is_language(cell);
+                |cell: &&&str| ![front, back].contains(cell) && names::is_language(cell);
             let languages = faces.iter().flat_map(next).filter(is_another).count();
-            return !header::is_language(front) || 2 * languages < next(&faces[0]).count().max(1);
+            return !names::is_language(front) || 2 * languages < next(&faces[0]).count().max(1);
         }
         let is_over_numbers = |(place, (index, column)): (usize, (&usize, &Column<'_>))| {
             let is_sure = match faces.contains(index) {
@@ -102,12 +102,12 @@ impl<'a> Survey<'a> {
     /// Whether a first row of three or more cells has two that name columns of faces.
     fn has_names(&self) -> bool {
         let tops: Vec<&str> = self.columns.values().filter_map(|column| column.top).collect();
-        let is_named_below = |column: &Column<'_>| column.all(header::is_language);
+        let is_named_below = |column: &Column<'_>| column.all(names::is_language);
         let mut pairs = tops
             .iter()
             .enumerate()
             .flat_map(|(at, &front)| tops[at + 1..].iter().take(8).map(move |&back| [front, back]));
-        tops.len() > 2 && pairs.any(header::are_names) && !self.columns.values().any(is_named_below)
+        tops.len() > 2 && pairs.any(names::are_names) && !self.columns.values().any(is_named_below)
     }
 }
 
@@ -139,7 +139,7 @@ fn id(cell: &str) -> Option<u64> {
     let (name, rest) = cell.split_at(cell.find(|c: char| c.is_ascii_digit())?);
     let (number, rest) =
         rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-    let is_name = (name.len() <= 3 && !name.contains(' ')) || header::is_title(cell);
+    let is_name = (name.len() <= 3 && !name.contains(' ')) || names::is_title(cell);
     let rest = rest.trim_matches(|c: char| c.is_ascii_digit() || ".-_)".contains(c));
     number.parse().ok().filter(|_| is_name && rest.len() <= 1)
 }

@@ -7,7 +7,7 @@ use super::columns::Survey;
 use super::notice::Notices;
 use super::rows::Row;
 use super::source::{Head, Source, Table};
-use super::{Columns, Deck, Kind, Notice, Options, Reading, cloze, header, html};
+use super::{Columns, Deck, Kind, Notice, Options, Reading, cloze, html, names};
 use crate::text::{self, LONGEST_FACE, excerpt};
 
 /// The deck of a source, which may have no pairs.
@@ -40,7 +40,7 @@ fn collect_table(
 ) {
     let Table { rows, head, is_typed, is_html, reserved, sides } = table;
     // Where every other row looks like a title, none is.
-    let is_title = |row: Row<'_>| row.cells().len() <= 2 && header::is_title(row.first());
+    let is_title = |row: Row<'_>| row.cells().len() <= 2 && names::is_title(row.first());
     let titles = rows.iter().take(200).filter(|&row| row.cells().len() == 2 && is_title(row));
     let skips_titles = options.header != Some(false)
         && !matches!(reading.kind, Kind::Anki | Kind::AnkiPackage)
@@ -87,7 +87,7 @@ fn collect_table(
     let headings = if let Head::Names(names) = head { names } else { Vec::new() };
     let heading = |column: usize| headings.get(column).cloned().unwrap_or_default();
     let names = collector.header.take().unwrap_or_else(|| reading.columns.0.map(heading));
-    reading.languages = names.map(|name| header::language(&name));
+    reading.languages = names.map(|name| names::language(&name));
 }
 
 struct Collector {

@@ -10,7 +10,7 @@ use std::prelude::rust_2024::*;
 use super::csv::{Record, Records};
 use super::{Bullets, Cut, is_comment};
 use crate::deck::notice::Notices;
-use crate::deck::{Notice, Separator, header};
+use crate::deck::{Notice, Separator, names};
 
 /// A longer list is judged by so many stretches, spread over it, of so many bytes.
 const STRETCHES: usize = 8;
@@ -115,7 +115,7 @@ pub(super) fn candidates(sample: &str, is_anki: bool) -> Vec<Candidate> {
         !(is_padding || is_comment(line) || (is_anki && line.starts_with('#')))
     };
     let rate = |cut: Cut, fits: Vec<(Option<f64>, &str)>| {
-        let fits = || fits.iter().filter(|(fit, line)| fit.is_some() || !header::is_title(line));
+        let fits = || fits.iter().filter(|(fit, line)| fit.is_some() || !names::is_title(line));
         let lines = fits().count().max(1) as f64;
         let splits = fits().filter_map(|fit| fit.0).count() as f64 / lines;
         let score = trust(&cut) * fits().filter_map(|fit| fit.0).sum::<f64>() / lines;

@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::guess;
-use crate::deck::header;
+use crate::deck::names;
 
 /// `text` with a line for each card, if they all stand on one line between semicolons or the like.
 pub(super) fn cards_on_one_line(text: &str) -> Option<String> {
@@ -61,5 +61,5 @@ pub(super) fn runs_on(sample: &str) -> bool {
 }
 
 pub(super) fn may_go_on(line: &str) -> bool {
-    !line.trim().is_empty() && !header::is_title(line)
+    !line.trim().is_empty() && !names::is_title(line)
 }
