@@ -19,24 +19,32 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
     ("bg", "Bulgarian", "bulgarian български"),
     ("yue", "Cantonese", "cantonese 粵語"),
     ("ca", "Catalan", "catalan català"),
-    ("zh", "Chinese", "chinese zh mandarin 中文 汉语 漢語"),
+    ("zh", "Chinese", "chinese zh cn mandarin chinesisch chinois chino 中国語 中文 汉语 漢語"),
     ("hr", "Croatian", "croatian hrvatski"),
-    ("cs", "Czech", "czech cs čeština česky"),
+    ("cs", "Czech", "czech cs cz čeština česky"),
     ("da", "Danish", "danish dansk"),
-    ("nl", "Dutch", "dutch nl nederlands"),
+    ("nl", "Dutch", "dutch nl niederländisch nederlands"),
     (
         "en",
         "English",
-        "english en eng englisch anglais inglés ingles inglese inglês engels angielski английский ingilizce i̇ngilizce 英语 英文 英語 영어",
+        "english en eng englisch anglais anglaise inglés ingles inglese inglês engels angielski английский ingilizce i̇ngilizce 英语 英文 英語 영어",
     ),
     ("eo", "Esperanto", "esperanto"),
     ("et", "Estonian", "estonian eesti"),
     ("fi", "Finnish", "finnish fi suomi"),
-    ("fr", "French", "french fr français francais französisch francés francese frans"),
+    (
+        "fr",
+        "French",
+        "french fr fra française francês français francais französisch francés francese frans",
+    ),
     ("gd", "Gaelic", "gaelic gàidhlig"),
     ("gl", "Galician", "galician galego"),
     ("ka", "Georgian", "georgian ქართული"),
-    ("de", "German", "german de deutsch allemand alemán tedesco duits niemiecki немецкий"),
+    (
+        "de",
+        "German",
+        "german de deu ger alemão 德语 deutsch allemand alemán tedesco duits niemiecki немецкий",
+    ),
     ("el", "Greek", "greek ελληνικά"),
     ("gu", "Gujarati", "gujarati ગુજરાતી"),
     ("haw", "Hawaiian", "hawaiian"),
@@ -46,10 +54,10 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
     ("is", "Icelandic", "icelandic íslenska"),
     ("id", "Indonesian", "indonesian bahasa indonesia"),
     ("ga", "Irish", "irish gaeilge"),
-    ("it", "Italian", "italian it italiano italienisch italien"),
-    ("ja", "Japanese", "japanese ja jp 日本語"),
+    ("it", "Italian", "italian it ita italiano italienisch italien"),
+    ("ja", "Japanese", "japanese ja jp jpn japanisch japonais japonés 日本語 日语 日文"),
     ("kk", "Kazakh", "kazakh қазақша"),
-    ("ko", "Korean", "korean ko 한국어"),
+    ("ko", "Korean", "korean ko kr kor 한국어"),
     ("ku", "Kurdish", "kurdish kurdî"),
     ("la", "Latin", "latin latina latein"),
     ("lv", "Latvian", "latvian latviešu"),
@@ -64,13 +72,17 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
     ("pt", "Portuguese", "portuguese pt português portugues"),
     ("pa", "Punjabi", "punjabi ਪੰਜਾਬੀ"),
     ("ro", "Romanian", "romanian română"),
-    ("ru", "Russian", "russian ru русский russisch"),
+    ("ru", "Russian", "russian ru rus russe ruso русский russisch"),
     ("sa", "Sanskrit", "sanskrit"),
     ("sr", "Serbian", "serbian српски srpski"),
     ("sk", "Slovak", "slovak slovenčina"),
     ("sl", "Slovene", "slovene slovenian slovenščina"),
     ("so", "Somali", "somali soomaali"),
-    ("es", "Spanish", "spanish es español espanol castellano spanisch espagnol spagnolo spaans"),
+    (
+        "es",
+        "Spanish",
+        "spanish es esp spa espanhol español espanol castellano spanisch espagnol spagnolo spaans",
+    ),
     ("sw", "Swahili", "swahili kiswahili"),
     ("sv", "Swedish", "swedish sv svenska"),
     ("tl", "Tagalog", "tagalog filipino"),
@@ -78,9 +90,9 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
     ("te", "Telugu", "telugu తెలుగు"),
     ("th", "Thai", "thai ไทย"),
     ("tr", "Turkish", "turkish tr türkçe turkce"),
-    ("uk", "Ukrainian", "ukrainian українська"),
+    ("uk", "Ukrainian", "ukrainian ukr ua українська"),
     ("ur", "Urdu", "urdu اردو"),
-    ("vi", "Vietnamese", "vietnamese tiếng việt"),
+    ("vi", "Vietnamese", "vietnamese vn tiếng việt"),
     ("cy", "Welsh", "welsh cymraeg"),
     ("yo", "Yoruba", "yoruba yorùbá"),
     ("zu", "Zulu", "zulu isizulu"),
@@ -113,9 +125,9 @@ impl Language {
         self.name
     }
 
-    /// The one that this word of a header, in lower case, names.
-    pub(super) fn called(word: &str) -> Option<Self> {
-        let found = LANGUAGES.iter().find(|(_, _, words)| words.split(' ').any(|own| own == word));
+    /// The one that has such a word, in lower case, among its names in a header.
+    pub(super) fn named(is_it: &dyn Fn(&str) -> bool) -> Option<Self> {
+        let found = LANGUAGES.iter().find(|(_, _, words)| words.split(' ').any(is_it));
         found.map(|&(tag, name, _)| Self { tag, name })
     }
 }

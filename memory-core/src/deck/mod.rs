@@ -15,7 +15,7 @@
 
 mod archive;
 mod cloze;
-mod columns;
+mod collector;
 mod decode;
 mod document;
 mod error;
@@ -23,14 +23,17 @@ mod file;
 mod flaw;
 mod html;
 mod language;
+mod layout;
 mod list;
 mod names;
 mod notice;
 mod options;
 mod package;
+mod pair;
 mod pairs;
 mod reading;
 mod rows;
+mod script;
 mod source;
 mod styled;
 mod workbook;
@@ -43,16 +46,18 @@ pub use flaw::Flaw;
 pub use language::Language;
 pub use notice::{Notice, Remedy};
 pub use options::{Columns, Encoding, Options, ParseOptionError, Separator};
+pub use pair::Pair;
 pub use reading::{Kind, Reading};
 
+use self::pair::Entry;
 use self::source::Source;
 
 /// A word list that has been read. It has at least one pair.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deck {
     pairs: Vec<[String; 2]>,
-    /// Pairs that share a face with an earlier one, each with the number of pairs before it.
-    sharing: Vec<(usize, [String; 2])>,
+    /// All pairs, in the order of the list.
+    entries: Vec<Entry>,
     notices: Vec<Notice>,
     reading: Reading,
 }
@@ -69,8 +74,8 @@ impl Deck {
         if bytes.len() > Self::MAX_BYTES {
             return Err(DeckError::TooLarge);
         }
-        let deck = pairs::collect(file::read(bytes, options)?, options);
-        if deck.pairs.is_empty() {
+        let deck = pairs::collect(file::read(bytes, options)?, options)?;
+        if deck.entries.is_empty() {
             return Err(DeckError::NoPairs { notices: deck.notices });
         }
         Ok(deck)
@@ -84,11 +89,12 @@ impl Deck {
     /// Those, and in their places the pairs that share a face with an earlier one. They can be
     /// studied, but never lie on one board.
     pub fn all_pairs(&self) -> impl Iterator<Item = &[String; 2]> {
-        let (mut sharing, mut taken) = (self.sharing.iter().peekable(), 0);
-        std::iter::from_fn(move || match sharing.next_if(|(before, _)| *before == taken) {
-            Some((_, pair)) => Some(pair),
-            None => self.pairs.get(taken).inspect(|_| taken += 1),
-        })
+        self.iter().map(Pair::faces).filter(|faces| !faces.iter().any(String::is_empty))
+    }
+
+    /// All pairs in the order of the list, with their notes, pictures and sounds.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Pair<'_>> {
+        self.entries.iter().map(|entry| Pair::new(entry, &self.pairs))
     }
 
     /// What was dropped, merged or guessed at, in the order of the list. Past 1,000 of a kind, the

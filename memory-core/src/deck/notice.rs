@@ -38,12 +38,15 @@ pub enum Notice {
     /// Another sheet has content too.
     #[non_exhaustive]
     OtherSheet { name: String },
-    /// A column was passed over. `columns` would use it.
+    /// A column gives no face, though with `is_note` it gives the notes. `columns` would use it.
     #[non_exhaustive]
-    OtherColumn { line: usize, column: usize, text: String, columns: Columns },
+    OtherColumn { line: usize, column: usize, text: String, columns: Columns, is_note: bool },
     /// A header was skipped.
     #[non_exhaustive]
     Header { line: usize, text: String, faces: Option<[String; 2]> },
+    /// The first pair looks rather like a header or a title.
+    #[non_exhaustive]
+    MaybeHeader { line: usize, text: String },
     /// A title was skipped. With `has_two_faces`, it could be read as a pair.
     #[non_exhaustive]
     Title { line: usize, text: String, has_two_faces: bool },
@@ -62,9 +65,16 @@ pub enum Notice {
     /// A quote that opens a cell and does not close it was kept as text.
     #[non_exhaustive]
     StrayQuote { line: usize },
-    /// A pair was left out of games, since a face of it is on the `earlier` line too.
+    /// A pair was left out of games, since a face of it is on the `earlier` line too. With
+    /// `is_by_case`, it is written there with other capitals.
     #[non_exhaustive]
-    SharedFace { line: usize, text: String, faces: Option<[String; 2]>, earlier: usize },
+    SharedFace {
+        line: usize,
+        text: String,
+        faces: Option<[String; 2]>,
+        earlier: usize,
+        is_by_case: bool,
+    },
     /// What looks like HTML was kept as text.
     #[non_exhaustive]
     Markup { line: usize, text: String },
@@ -77,6 +87,9 @@ pub enum Notice {
     /// A hidden column, counted from 1, was passed over.
     #[non_exhaustive]
     HiddenColumn { column: usize },
+    /// So many pictures and sounds were left out; see [`Options::with_media`](super::Options::with_media).
+    #[non_exhaustive]
+    Media { count: usize },
     /// So many more notices are not listed.
     #[non_exhaustive]
     More { count: usize },
@@ -96,6 +109,8 @@ pub enum Remedy {
     Sheet(String),
     /// The text is in this encoding.
     Encoding(Encoding),
+    /// Faces that differ only in their capitals, such as `essen` and `Essen`, are two faces.
+    MatchCase,
 }
 
 impl Notice {
@@ -110,6 +125,8 @@ impl Notice {
             Self::Header { .. } | Self::Title { has_two_faces: true, .. } => {
                 Some(Remedy::Header(false))
             }
+            Self::MaybeHeader { .. } => Some(Remedy::Header(true)),
+            Self::SharedFace { is_by_case: true, .. } => Some(Remedy::MatchCase),
             _ => None,
         }
     }
@@ -120,7 +137,8 @@ impl Notice {
             Self::OneColumn { .. } => "Split the rows",
             Self::OtherColumn { .. } | Self::OtherSheet { .. } => "Use it",
             Self::Header { .. } | Self::Title { .. } => "Keep it",
-            Self::Joined { .. } => "Skip it",
+            Self::Joined { .. } | Self::MaybeHeader { .. } => "Skip it",
+            Self::SharedFace { .. } => "Keep both",
             _ => "Read it that way",
         }
     }
@@ -131,6 +149,7 @@ impl Notice {
             Self::DamagedLetters { line }
             | Self::OtherColumn { line, .. }
             | Self::Header { line, .. }
+            | Self::MaybeHeader { line, .. }
             | Self::Title { line, .. }
             | Self::Comment { line, .. }
             | Self::Incomplete { line, .. }
@@ -168,11 +187,17 @@ impl fmt::Display for Notice {
                 write!(f, "Dropped the \"{character}\" at the ends of rows.")
             }
             Self::OtherSheet { name } => write!(f, "Passed over the sheet \"{}\".", harmless(name)),
+            Self::OtherColumn { column, text, is_note: true, .. } => {
+                write!(f, "took column {column} (\"{text}\") as a note, here and below.")
+            }
             Self::OtherColumn { column, text, .. } => {
                 write!(f, "skipped column {column} (\"{text}\"), here and below.")
             }
             Self::Header { text, faces, .. } => {
                 write!(f, "skipped the header {}.", quoted(text, faces.as_ref()))
+            }
+            Self::MaybeHeader { text, .. } => {
+                write!(f, "took \"{text}\" as a pair, though it may be a heading.")
             }
             Self::Title { text, .. } => write!(f, "skipped the title \"{text}\"."),
             Self::Comment { text, .. } => write!(f, "skipped \"{text}\" as a comment."),
@@ -198,6 +223,8 @@ impl fmt::Display for Notice {
                 write!(f, "skipped the first of {count} hidden rows.")
             }
             Self::HiddenColumn { column } => write!(f, "Passed over the hidden column {column}."),
+            Self::Media { count: 1 } => write!(f, "Left out a picture or a sound."),
+            Self::Media { count } => write!(f, "Left out {count} pictures and sounds."),
             Self::More { count } => write!(f, "And {count} more like these."),
         }
     }

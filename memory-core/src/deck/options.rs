@@ -15,6 +15,8 @@ pub struct Options {
     pub(super) separator: Option<Separator>,
     pub(super) sheet: Option<String>,
     pub(super) encoding: Option<Encoding>,
+    pub(super) matches_case: bool,
+    pub(super) takes_media: bool,
 }
 
 impl Options {
@@ -35,8 +37,17 @@ impl Options {
             Remedy::Separator(separator) => self.separator = Some(separator),
             Remedy::Sheet(name) => self.sheet = Some(name),
             Remedy::Encoding(encoding) => self.encoding = Some(encoding),
+            Remedy::MatchCase => self.matches_case = true,
         }
         self
+    }
+
+    /// For a host that can show pictures and play sounds: a [`Pair`](super::Pair) of an Anki package
+    /// names its own, and a face may be no more than one of them. Such a pair is only in
+    /// [`Deck::iter`](super::Deck::iter), so [`Deck::pairs`](super::Deck::pairs) may be empty.
+    #[must_use]
+    pub fn with_media(self) -> Self {
+        Self { takes_media: true, ..self }
     }
 }
 

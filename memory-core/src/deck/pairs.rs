@@ -1,204 +1,234 @@
-//! From rows to pairs of faces: which rows count, and what their faces are.
+//! From the rows of a source, as they are laid out, to pairs of faces.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::prelude::rust_2024::*;
 
-use super::columns::Survey;
-use super::notice::Notices;
+use super::collector::{Collector, Found, excerpts_of};
+use super::layout::{Layout, RowKind};
+use super::pair::FaceMedia;
 use super::rows::Row;
-use super::source::{Head, Source, Table};
-use super::{Columns, Deck, Kind, Notice, Options, Reading, cloze, html, names};
+use super::source::Table;
+use super::styled::Shown;
+use super::{Columns, Deck, DeckError, Kind, Notice, Options, Source, cloze, html, names};
 use crate::text::{self, LONGEST_FACE, excerpt};
 
+/// Each table is judged by itself, which takes a moment.
+const MOST_TABLES: usize = 500;
+
 /// The deck of a source, which may have no pairs.
-pub(super) fn collect(source: Source, options: &Options) -> Deck {
+pub(super) fn collect(source: Source, options: &Options) -> Result<Deck, DeckError> {
     let Source { tables, mut reading, notices } = source;
-    let mut collector = Collector {
-        notices,
-        is_html: false,
-        tells_of_html: matches!(reading.kind, Kind::Csv | Kind::Quizlet),
-        header: None,
-        awaits_header: false,
-        pairs: Vec::new(),
-        sharing: Vec::new(),
-        first_use: HashMap::new(),
-        shared: HashSet::new(),
+    if tables.len() > MOST_TABLES {
+        return Err(DeckError::TooMuchContent);
+    }
+    let layouts: Vec<Layout<'_>> = tables.iter().map(|table| Layout::of(table, options)).collect();
+    let mut reader = RowReader {
+        collector: Collector::new(notices, options),
+        kind: reading.kind,
+        tells_of_columns: options.columns.is_none(),
         told_columns: HashSet::new(),
     };
-    for table in tables {
-        collect_table(table, options, &mut reading, &mut collector);
+    for (row, layout) in in_order(&layouts) {
+        reader.read(row, layout);
     }
-    let Collector { pairs, sharing, notices, .. } = collector;
-    Deck { pairs, sharing, notices: notices.in_order(), reading }
-}
 
-fn collect_table(
-    table: Table,
-    options: &Options,
-    reading: &mut Reading,
-    collector: &mut Collector,
-) {
-    let Table { rows, head, is_typed, is_html, reserved, sides } = table;
-    // Where every other row looks like a title, none is.
-    let is_title = |row: Row<'_>| row.cells().len() <= 2 && names::is_title(row.first());
-    let titles = rows.iter().take(200).filter(|&row| row.cells().len() == 2 && is_title(row));
-    let skips_titles = options.header != Some(false)
-        && !matches!(reading.kind, Kind::Anki | Kind::AnkiPackage)
-        && 3 * titles.count() <= rows.len().min(200);
-    let is_title = |row: Row<'_>| skips_titles && is_title(row);
-
-    let survey = Survey::of(rows.iter().filter(|&row| !is_title(row)), &reserved);
-    let columns = options.columns.or_else(|| {
-        let firsts = sides.and_then(|[front, back]| Some([*front.first()?, *back.first()?]));
-        firsts.map(Columns).or_else(|| survey.likely())
-    });
-    let can_have_header = head == Head::Unknown;
-    let is_guessed = || can_have_header && columns.is_some_and(|at| survey.has_header(at));
-    let has_header = options.header.unwrap_or_else(is_guessed);
-    reading.may_have_header = options.header.is_none()
-        && !has_header
-        && matches!(reading.kind, Kind::Csv | Kind::Workbook);
-
-    collector.is_html = is_html;
-    collector.header = None;
-    collector.awaits_header = has_header;
-    collector.told_columns = reserved.iter().copied().collect();
-    for row in rows.iter() {
-        let free = || row.cells().filter(|(column, _)| !reserved.contains(column));
-        let Some((first, _)) = free().next() else { continue };
-        let at = columns.unwrap_or(Columns([first; 2]));
-        reading.columns = at;
-        // In a table, two cells are a pair such as `Week 1,Woche 1`, unless a header is yet to come.
-        let is_lone = row.cells().len() == 1;
-        let may_be_title = match columns {
-            Some(_) => is_lone || is_typed || collector.awaits_header,
-            None => row.first().contains(|c: char| c.is_ascii_digit()) && rows.len() > 3,
-        };
-        if let Some((_, text)) = free().take(2).find(|(_, text)| cloze::is_in(text)) {
-            collector.take_clozes(row.line, text);
-        } else if is_title(row) && may_be_title {
-            let has_two_faces = at.0.iter().all(|&column| !row.cell(column).is_empty());
-            let text = excerpt(row.first());
-            collector.notices.add(Notice::Title { line: row.line, text, has_two_faces });
-        } else if collector.take_row(row, at) && options.columns.is_none() {
-            collector.tell_of_other_columns(row, at);
-        }
+    if let Some(layout) = layouts.iter().max_by_key(|layout| layout.table.rows.len()) {
+        let only_column =
+            layout.table.rows.iter().find_map(|row| layout.table.free_cells(row).next());
+        reading.columns =
+            layout.columns.unwrap_or(Columns([only_column.map_or(0, |cell| cell.0); 2]));
+        reading.languages = reading.columns.0.map(|column| names::language(layout.name_of(column)));
+        reading.may_have_header = options.header.is_none()
+            && !layout.has_header()
+            && layout.doubtful_line.is_none()
+            && match reading.kind {
+                Kind::Csv | Kind::Workbook => true,
+                Kind::Document => !layout.table.is_typed,
+                _ => false,
+            };
     }
-    let headings = if let Head::Names(names) = head { names } else { Vec::new() };
-    let heading = |column: usize| headings.get(column).cloned().unwrap_or_default();
-    let names = collector.header.take().unwrap_or_else(|| reading.columns.0.map(heading));
-    reading.languages = names.map(|name| names::language(&name));
+    Ok(reader.collector.into_deck(reading))
 }
 
-struct Collector {
-    notices: Notices,
-    is_html: bool,
-    tells_of_html: bool,
-    awaits_header: bool,
-    /// It is skipped wherever it is repeated.
-    header: Option<[String; 2]>,
-    pairs: Vec<[String; 2]>,
-    sharing: Vec<(usize, [String; 2])>,
-    /// For the key of each face taken, its line and its pair.
-    first_use: HashMap<Box<str>, (u32, u32)>,
-    /// The keys of the pairs in `sharing`.
-    shared: HashSet<[String; 2]>,
-    told_columns: HashSet<usize>,
+/// The rows of all tables, by their lines.
+fn in_order<'a>(
+    layouts: &'a [Layout<'a>],
+) -> Box<dyn Iterator<Item = (Row<'a>, &'a Layout<'a>)> + 'a> {
+    let rows =
+        layouts.iter().flat_map(|layout| layout.table.rows.iter().map(move |row| (row, layout)));
+    if layouts.len() == 1 {
+        return Box::new(rows);
+    }
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by_key(|(row, _)| row.line);
+    Box::new(rows.into_iter())
 }
 
-impl Collector {
-    /// Returns whether the row had two faces.
-    fn take_row(&mut self, row: Row<'_>, Columns(columns): Columns) -> bool {
+struct RowReader {
+    collector: Collector,
+    kind: Kind,
+    tells_of_columns: bool,
+    /// Each with the columns that were used beside it.
+    told_columns: HashSet<(usize, [usize; 2])>,
+}
+
+impl RowReader {
+    fn read(&mut self, row: Row<'_>, layout: &Layout<'_>) {
         let line = row.line;
-        let [front, back] = columns.map(|column| row.cell(column));
-        let answer = self.is_html.then(|| html::cloze_answer(front)).flatten();
-        let faces = [front, answer.as_deref().unwrap_or(back)].map(|cell| self.face(cell));
-        for (column, face) in columns.into_iter().zip(&faces) {
-            if let Some(flaw) = row.flaw(column) {
-                self.notices.add(Notice::Flawed { line, text: excerpt(face), flaw });
-                if flaw.is_fatal() {
-                    return false;
+        let first_free =
+            layout.table.free_cells(row).next().map(|(column, _)| Columns([column; 2]));
+        let Some(columns) = layout.columns.or(first_free) else { return };
+        let cells = columns.0.map(|column| row.cell(column));
+
+        if let Some(column) = cloze_column(row, layout.table) {
+            return self.read_clozes(row, column, layout.table);
+        }
+        match layout.kind_of(row) {
+            RowKind::Title => {
+                let has_two_faces = !cells.contains(&"");
+                self.collector.tell(Notice::Title {
+                    line,
+                    text: excerpt(row.first()),
+                    has_two_faces,
+                });
+            }
+            RowKind::Header => {
+                let (text, faces) =
+                    excerpts_of(&cells.map(|cell| face_of(cell, layout.table).text));
+                self.collector.tell(Notice::Header { line, text, faces });
+            }
+            RowKind::Pair => {
+                let is_filled =
+                    |columns: &&Columns| columns.0.iter().any(|&at| !row.cell(at).is_empty());
+                let beside: Vec<Columns> =
+                    layout.beside.iter().filter(is_filled).copied().collect();
+                if beside.is_empty() || is_filled(&&columns) {
+                    self.read_pair(row, columns, layout);
+                }
+                for columns in beside {
+                    self.read_pair(row, columns, layout);
                 }
             }
         }
-        if faces.iter().any(String::is_empty) {
-            let text = faces.iter().find(|face| !face.is_empty()).map_or(row.first(), |face| face);
-            self.notices.add(Notice::Incomplete { line, text: excerpt(text) });
-            return false;
-        }
-        if std::mem::take(&mut self.awaits_header) || self.header.as_ref() == Some(&faces) {
-            let (text, excerpts) = excerpts_of(&faces);
-            self.notices.add(Notice::Header { line, text, faces: excerpts });
-            self.header = Some(faces);
-        } else {
-            self.take(line, faces);
-        }
-        true
     }
 
-    fn take_clozes(&mut self, line: usize, text: &str) {
-        let text = self.face(text);
+    fn read_pair(
+        &mut self,
+        row: Row<'_>,
+        Columns([mut front, back]): Columns,
+        layout: &Layout<'_>,
+    ) {
+        let (line, table) = (row.line, layout.table);
+        let mut note = layout.note;
+        if layout.note_spells_front && row.cell(front).is_empty() {
+            front = note.take().unwrap_or(front);
+        }
+        let answer = table.is_html.then(|| html::cloze_answer(row.cell(front))).flatten();
+        let cells = [(front, row.cell(front)), (back, answer.as_deref().unwrap_or(row.cell(back)))];
+        let [Some(front_text), Some(back_text)] =
+            cells.map(|(column, cell)| self.text_of(row, column, cell, table))
+        else {
+            return;
+        };
+
+        let faces = [front_text, back_text];
+        if layout.doubtful_line == Some(line) {
+            self.collector.tell(Notice::MaybeHeader { line, text: excerpts_of(&faces).0 });
+        }
+        let has_markup =
+            |face: &&String| face.contains(['<', '&', '[']) && html::to_text(face) != **face;
+        if matches!(self.kind, Kind::Csv | Kind::Quizlet) && !table.is_html {
+            if let Some(face) = faces.iter().find(has_markup) {
+                self.collector.tell(Notice::Markup { line, text: excerpt(face) });
+            }
+        }
+        let found = Found {
+            line,
+            faces,
+            note: note.map(|column| face_of(row.cell(column), table).text).unwrap_or_default(),
+            media: [(0, front), (1, back)].map(|(side, column)| media_of(row, table, side, column)),
+        };
+        if self.collector.take(found, row.first())
+            && self.tells_of_columns
+            && layout.beside.is_empty()
+        {
+            self.tell_of_other_columns(row, layout);
+        }
+    }
+
+    /// A cell as a face, after a notice of any flaw. `None` if the flaw leaves no face.
+    fn text_of(
+        &mut self,
+        row: Row<'_>,
+        column: usize,
+        cell: &str,
+        table: &Table,
+    ) -> Option<String> {
+        let Shown { text, flaw } = face_of(cell, table);
+        let Some(flaw) = row.flaw(column).or(flaw) else { return Some(text) };
+        self.collector.tell(Notice::Flawed { line: row.line, text: excerpt(&text), flaw });
+        (!flaw.is_fatal()).then_some(text)
+    }
+
+    fn read_clozes(&mut self, row: Row<'_>, column: usize, table: &Table) {
+        let line = row.line;
+        let Some(text) = self.text_of(row, column, row.cell(column), table) else { return };
         if text.len() > 4 * LONGEST_FACE {
-            return self.notices.add(Notice::TooLong { line, text: excerpt(&text) });
+            return self.collector.tell(Notice::TooLong { line, text: excerpt(&text) });
         }
         let cards = cloze::cards(&text);
         if cards.is_empty() {
-            self.notices.add(Notice::Incomplete { line, text: excerpt(&text) });
+            self.collector.tell(Notice::Incomplete { line, text: excerpt(&text) });
         }
-        for faces in cards.iter().map(|card| card.each_ref().map(|face| text::tidy(face))) {
-            match faces.iter().any(String::is_empty) {
-                true => self.notices.add(Notice::Incomplete { line, text: excerpt(&text) }),
-                false => self.take(line, faces),
+        for card in cards {
+            let faces = card.map(|face| text::tidy(&face));
+            let media = [media_of(row, table, 0, column), FaceMedia::default()];
+            self.collector.take(Found { line, faces, note: String::new(), media }, &text);
+        }
+    }
+
+    fn tell_of_other_columns(&mut self, row: Row<'_>, layout: &Layout<'_>) {
+        let Some(Columns(used)) = layout.columns else { return };
+        let others = layout.table.free_cells(row).filter(|(column, _)| !used.contains(column));
+        for (column, cell) in others.take(100) {
+            if self.told_columns.contains(&(column, used)) {
+                continue;
             }
-        }
-    }
-
-    fn take(&mut self, line: usize, faces: [String; 2]) {
-        if let Some(face) = faces.iter().find(|face| face.chars().nth(LONGEST_FACE).is_some()) {
-            return self.notices.add(Notice::TooLong { line, text: excerpt(face) });
-        }
-        let mut keys = faces.each_ref().map(|face| text::key(face));
-        let uses = keys.each_ref().map(|key| self.first_use.get(key.as_str()).copied());
-        if let Some((earlier, _)) = uses[0].or(uses[1]) {
-            let earlier = earlier as usize;
-            let (text, excerpts) = excerpts_of(&faces);
-            self.notices.add(Notice::SharedFace { line, text, faces: excerpts, earlier });
-            keys.sort();
-            if uses[0] != uses[1] && self.shared.insert(keys) {
-                self.sharing.push((self.pairs.len(), faces));
-            }
-            return;
-        }
-        let has_markup = |face: &&String| self.tells_of_html && html::to_text(face) != **face;
-        if let Some(face) = faces.iter().filter(|_| !self.is_html).find(has_markup) {
-            self.notices.add(Notice::Markup { line, text: excerpt(face) });
-        }
-        let first_use = (line as u32, self.pairs.len() as u32);
-        self.first_use.extend(keys.map(|key| (key.into(), first_use)));
-        self.pairs.push(faces);
-    }
-
-    fn face(&self, cell: &str) -> String {
-        if self.is_html { text::tidy(&html::shown(cell).text) } else { text::tidy(cell) }
-    }
-
-    fn tell_of_other_columns(&mut self, row: Row<'_>, Columns(used): Columns) {
-        for (column, cell) in row.cells().filter(|(column, _)| !used.contains(column)).take(100) {
-            if self.told_columns.insert(column) {
+            let text = excerpt(&face_of(cell, layout.table).text);
+            if !text.is_empty() {
+                self.told_columns.insert((column, used));
                 let columns =
                     Columns(if column < used[0] { [column, used[0]] } else { [used[0], column] });
-                let (line, text) = (row.line, excerpt(cell));
-                self.notices.add(Notice::OtherColumn { line, column: column + 1, text, columns });
+                let is_note = layout.note == Some(column);
+                let (line, column) = (row.line, column + 1);
+                self.collector.tell(Notice::OtherColumn { line, column, text, columns, is_note });
             }
         }
     }
 }
 
-/// A pair for a notice: as one text, and face by face if they differ.
-fn excerpts_of([front, back]: &[String; 2]) -> (String, Option<[String; 2]>) {
-    if front == back {
-        return (excerpt(front), None);
+fn cloze_column(row: Row<'_>, table: &Table) -> Option<usize> {
+    let is_on_front =
+        |column: &usize| table.sides.as_ref().is_some_and(|[front, _]| front.contains(column));
+    let cells = table.free_cells(row).take(100).enumerate();
+    let mut likely = cells.filter(|(place, (column, _))| *place < 2 || is_on_front(column));
+    likely.find(|(_, (_, cell))| cloze::is_in(cell)).map(|(_, (column, _))| column)
+}
+
+fn face_of(cell: &str, table: &Table) -> Shown {
+    if !table.is_html {
+        return Shown { text: text::tidy(cell), flaw: None };
     }
-    let faces = [excerpt(front), excerpt(back)];
-    (faces.join(" / "), Some(faces))
+    let Shown { text, flaw } = html::shown(cell);
+    Shown { text: text::tidy(&text), flaw }
+}
+
+/// The first picture and the first sound on a side of a package's card: those in the face's own
+/// `column`, or else in another that the side shows.
+fn media_of(row: Row<'_>, table: &Table, side: usize, column: usize) -> FaceMedia {
+    let Some(sides) = &table.sides else { return FaceMedia::default() };
+    let cells = || {
+        [&column].into_iter().chain(sides[side].iter().take(100)).map(|&column| row.cell(column))
+    };
+    FaceMedia { picture: cells().find_map(html::picture), sound: cells().find_map(html::sound) }
 }

@@ -29,6 +29,7 @@ pub(super) struct Row<'a> {
     /// From 1.
     pub line: usize,
     rows: &'a Rows,
+    index: usize,
     start: usize,
     end: usize,
 }
@@ -101,7 +102,7 @@ impl Rows {
     pub fn iter(&self) -> impl Iterator<Item = Row<'_>> + Clone {
         self.rows.iter().enumerate().map(|(index, &(line, start))| {
             let end = self.rows.get(index + 1).map_or(self.cells.len(), |next| next.1 as usize);
-            Row { line: line as usize, rows: self, start: start as usize, end }
+            Row { line: line as usize, rows: self, index, start: start as usize, end }
         })
     }
 }
@@ -125,6 +126,21 @@ impl<'a> Row<'a> {
         let from = flaws.partition_point(|flaw| (flaw.0 as usize) < self.start);
         let mut own = flaws[from..].iter().take_while(|flaw| (flaw.0 as usize) < self.end);
         Some(own.find(|flaw| self.rows.cells[flaw.0 as usize].column as usize == column)?.1)
+    }
+
+    pub fn is_first(self) -> bool {
+        self.index == 0
+    }
+
+    /// Whether lines without a row lie between it and the row before.
+    pub fn has_gap_above(self) -> bool {
+        let above = self.index.checked_sub(1).map(|index| self.rows.rows[index]);
+        above.is_some_and(|(line, _)| self.line.abs_diff(line as usize) > 1)
+    }
+
+    pub fn has_gap_below(self) -> bool {
+        let below = self.rows.rows.get(self.index + 1);
+        below.is_some_and(|&(line, _)| self.line.abs_diff(line as usize) > 1)
     }
 
     pub fn first(self) -> &'a str {

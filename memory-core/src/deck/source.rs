@@ -4,7 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::Reading;
 use super::notice::Notices;
-use super::rows::Rows;
+use super::rows::{Row, Rows};
 
 pub(super) struct Source {
     /// Each has columns of its own. Their rows are taken together, in the order of their lines.
@@ -19,6 +19,10 @@ pub(super) struct Table {
     pub head: Head,
     /// Its lines were typed, so that a title may have been cut like a pair.
     pub is_typed: bool,
+    /// In order, the lines that lack the bullet or the mark of their neighbours, as a title does.
+    pub odd_lines: Vec<usize>,
+    /// Anki wrote it, so that no row is a title.
+    pub is_anki: bool,
     /// Its cells are Anki's fields.
     pub is_html: bool,
     /// The columns, from 0, that are used only when asked for: Anki's own, and hidden ones.
@@ -40,6 +44,13 @@ pub(super) enum Head {
 impl Source {
     pub fn new(table: Table, reading: Reading, notices: Notices) -> Self {
         Self { tables: vec![table], reading, notices }
+    }
+}
+
+impl Table {
+    /// The cells of a row, but for those in reserved columns.
+    pub fn free_cells<'a>(&self, row: Row<'a>) -> impl Iterator<Item = (usize, &'a str)> {
+        row.cells().filter(|(column, _)| !self.reserved.contains(column))
     }
 }
 

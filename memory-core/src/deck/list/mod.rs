@@ -69,6 +69,8 @@ pub(super) fn read(
         is_typed: kind == Kind::Typed || (cut == Cut::At('\t') && !is_anki && has_lone_cells()),
         is_html: settings.is_html.unwrap_or_else(|| is_anki && has_anki_marks()),
         reserved: settings.reserved,
+        is_anki,
+        odd_lines: Vec::new(),
         sides: None,
         rows,
     };
