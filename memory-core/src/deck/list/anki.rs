@@ -30,7 +30,7 @@ pub(super) fn split_off(text: String, notices: &mut Notices) -> (Settings, Strin
     let is_remark = |line: &str| {
         let word = line[1..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
         let is_colour = matches!(word.len(), 3 | 6 | 8) && u32::from_str_radix(word, 16).is_ok();
-        super::is_comment(line) || (!is_colour && word.starts_with(char::is_alphabetic))
+        super::lines::is_comment(line) || (!is_colour && word.starts_with(char::is_alphabetic))
     };
     let has_remarks = marked == top().filter(|line| line.starts_with('#')).count()
         && marked < text.lines().filter(|line| !line.trim().is_empty()).count();

@@ -7,8 +7,9 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
-use super::csv::{Record, Records};
-use super::{Bullets, Cut, is_comment};
+use super::lines::is_comment;
+use super::records::{Record, Records};
+use super::{Bullets, Cut};
 use crate::deck::notice::Notices;
 use crate::deck::{Notice, Separator, names};
 

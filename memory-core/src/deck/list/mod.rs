@@ -5,13 +5,16 @@ mod bullets;
 mod csv;
 mod cut;
 mod guess;
+mod lines;
 mod markdown;
 mod quizlet;
+mod records;
 
 use std::prelude::rust_2024::*;
 
 use self::bullets::Bullets;
 pub(super) use self::cut::Cut;
+use self::lines::is_comment;
 use super::notice::Notices;
 use super::rows::{MOST_ROWS, Rows};
 use super::source::{Head, Table};
@@ -121,18 +124,6 @@ fn typed_rows(
         }
     }
     Ok(rows)
-}
-
-/// A Markdown heading, a remark after `# ` or `// `, or a rule such as `-----`.
-fn is_comment(line: &str) -> bool {
-    let line = line.trim();
-    let after_mark = line.strip_prefix("//").unwrap_or(line.trim_start_matches('#'));
-    let is_remark = after_mark.len() < line.len()
-        && after_mark.starts_with(' ')
-        && after_mark.trim_start().starts_with(char::is_alphanumeric);
-    let is_rule = line.chars().all(|c| "-=_*~`|:+ ".contains(c))
-        && ["---", "===", "___", "***", "~~~", "```"].iter().any(|rule| line.contains(rule));
-    is_remark || is_rule
 }
 
 /// A spreadsheet pads rows with its own separator, even those of a list that uses another.

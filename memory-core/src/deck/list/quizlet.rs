@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::guess;
-use crate::deck::names;
+use super::lines::may_go_on;
 
 /// `text` with a line for each card, if they all stand on one line between semicolons or the like.
 pub(super) fn cards_on_one_line(text: &str) -> Option<String> {
@@ -58,8 +58,4 @@ pub(super) fn runs_on(sample: &str) -> bool {
     is_export
         && follows_cards > 0
         && (2 * prose >= lone().count() || 3 * follows_cards > cards.max(3))
-}
-
-pub(super) fn may_go_on(line: &str) -> bool {
-    !line.trim().is_empty() && !names::is_title(line)
 }
