@@ -1,4 +1,4 @@
-//! Anki's clozes: `The {{c1::owl::bird}} hunts`.
+//! Anki's clozes: `The {{c1::owl::bird}} hunts`. With `{{c1,2::owl}}`, a gap is on two cards.
 
 use std::collections::BTreeSet;
 use std::prelude::rust_2024::*;
@@ -9,15 +9,24 @@ const DEEPEST: usize = 10;
 
 enum Piece<'a> {
     Text(&'a str),
-    Cloze { number: u16, inside: Vec<Piece<'a>>, hint: Option<&'a str> },
+    Cloze { numbers: Vec<u16>, inside: Vec<Piece<'a>>, hint: Option<&'a str> },
 }
 
 pub(super) fn is_in(text: &str) -> bool {
     text.contains('{') && text.match_indices("{{c").any(|(at, _)| opening(&text[at..]).is_some())
 }
 
-/// As in Anki, each number makes a card: the text with that gap, and what fills it.
+/// Whether its gaps are shapes on a picture.
+pub(super) fn is_occlusion(text: &str) -> bool {
+    text.contains("::image-occlusion:") && is_in(text)
+}
+
+/// As in Anki, each number from 1 up makes a card: the text with that gap, and what fills it.
+/// An image occlusion makes none.
 pub(super) fn cards(mut text: &str) -> Vec<[String; 2]> {
+    if is_occlusion(text) {
+        return Vec::new();
+    }
     let mut numbers = BTreeSet::new();
     let pieces = parse(&mut text, 0, &mut numbers);
     let card = |number| {
@@ -25,29 +34,29 @@ pub(super) fn cards(mut text: &str) -> Vec<[String; 2]> {
         write(&pieces, Some(number), &mut question, &mut answers);
         [question, answers.join(", ")]
     };
-    numbers.into_iter().take(MOST_CARDS).map(card).collect()
+    numbers.range(1..).copied().take(MOST_CARDS).map(card).collect()
 }
 
-/// The number of the cloze that `text` starts with, and what follows its `::`.
-fn opening(text: &str) -> Option<(u16, &str)> {
+/// The numbers of the cloze that `text` starts with, and what follows its `::`.
+fn opening(text: &str) -> Option<(Vec<u16>, &str)> {
     let text = text.strip_prefix("{{c")?;
-    let (number, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
-    Some((number.parse().ok()?, rest.strip_prefix("::")?))
+    let (list, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != ',')?);
+    let rest = rest.strip_prefix("::")?;
+    let numbers: Vec<u16> = list.split(',').filter_map(|number| number.parse().ok()).collect();
+    (!numbers.is_empty()).then_some((numbers, rest))
 }
 
 /// Reads up to the `}}` that closes the cloze at this depth.
-fn parse<'a>(text: &mut &'a str, depth: usize, numbers: &mut BTreeSet<u16>) -> Vec<Piece<'a>> {
+fn parse<'a>(text: &mut &'a str, depth: usize, seen: &mut BTreeSet<u16>) -> Vec<Piece<'a>> {
     let (mut pieces, mut from) = (Vec::new(), 0);
     while let Some(at) = text[from..].find(['{', '}']).map(|at| from + at) {
         let (before, rest) = text.split_at(at);
-        if let Some((number, rest)) = opening(rest).filter(|_| depth < DEEPEST) {
+        if let Some((numbers, rest)) = opening(rest).filter(|_| depth < DEEPEST) {
             (*text, from) = (rest, 0);
-            numbers.insert(number);
-            let (mut inside, mut hint) = (parse(text, depth + 1, numbers), None);
-            if let Some(Piece::Text(last)) = inside.last_mut() {
-                (*last, hint) = last.split_once("::").map_or((*last, None), |(a, b)| (a, Some(b)));
-            }
-            pieces.extend([Piece::Text(before), Piece::Cloze { number, inside, hint }]);
+            seen.extend(&numbers);
+            let mut inside = parse(text, depth + 1, seen);
+            let hint = take_hint(&mut inside);
+            pieces.extend([Piece::Text(before), Piece::Cloze { numbers, inside, hint }]);
         } else if let Some(rest) = rest.strip_prefix("}}").filter(|_| depth > 0) {
             *text = rest;
             pieces.push(Piece::Text(before));
@@ -60,11 +69,26 @@ fn parse<'a>(text: &mut &'a str, depth: usize, numbers: &mut BTreeSet<u16>) -> V
     pieces
 }
 
+/// Cuts off what follows a `::`.
+fn take_hint<'a>(inside: &mut [Piece<'a>]) -> Option<&'a str> {
+    let mut hint = None;
+    for piece in inside {
+        let Piece::Text(text) = piece else { continue };
+        if let Some((answer, after)) = text.split_once("::") {
+            *text = answer;
+            hint = Some(after);
+        }
+    }
+    hint
+}
+
 fn write(pieces: &[Piece<'_>], gap: Option<u16>, text: &mut String, answers: &mut Vec<String>) {
     for piece in pieces {
         match piece {
             Piece::Text(piece) => *text += piece,
-            Piece::Cloze { number, inside, hint } if Some(*number) == gap => {
+            Piece::Cloze { numbers, inside, hint }
+                if gap.is_some_and(|gap| numbers.contains(&gap)) =>
+            {
                 text.extend(["[", hint.unwrap_or("…"), "]"]);
                 let mut answer = String::new();
                 write(inside, None, &mut answer, answers);

@@ -4,6 +4,7 @@
 #[path = "../support/seeded.rs"]
 mod seeded;
 
+mod anki;
 mod any_bytes;
 mod kinds;
 mod saved;
