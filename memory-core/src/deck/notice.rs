@@ -5,6 +5,7 @@ use std::fmt;
 use std::mem::{Discriminant, discriminant};
 use std::prelude::rust_2024::*;
 
+use super::list::Cut;
 use super::{Columns, Encoding, Flaw, Separator};
 use crate::text::{LONGEST_FACE, harmless};
 
@@ -62,6 +63,9 @@ pub enum Notice {
     /// A line was joined to the one before. `separator` would keep them apart.
     #[non_exhaustive]
     Joined { line: usize, text: String, separator: Option<Separator> },
+    /// A line was split at another mark than the lines around it.
+    #[non_exhaustive]
+    OtherMark { line: usize, text: String },
     /// A quote that opens a cell and does not close it was kept as text.
     #[non_exhaustive]
     StrayQuote { line: usize },
@@ -155,6 +159,7 @@ impl Notice {
             | Self::Incomplete { line, .. }
             | Self::TooLong { line, .. }
             | Self::Joined { line, .. }
+            | Self::OtherMark { line, .. }
             | Self::StrayQuote { line }
             | Self::SharedFace { line, .. }
             | Self::Flawed { line, .. }
@@ -179,6 +184,9 @@ impl fmt::Display for Notice {
                 write!(f, "Not marked as UTF-8, so read as {encoding}.")
             }
             Self::DamagedLetters { .. } => write!(f, "a damaged letter shows as �."),
+            Self::OtherSeparator { separator: Separator(Cut::Nowhere) } => {
+                write!(f, "It could also be one column of words.")
+            }
             Self::OtherSeparator { separator } => {
                 write!(f, "The rows could also be split at {}.", separator.0.in_words())
             }
@@ -206,6 +214,9 @@ impl fmt::Display for Notice {
                 write!(f, "skipped \"{text}\", which has over {LONGEST_FACE} characters.")
             }
             Self::Joined { text, .. } => write!(f, "joined \"{text}\" to the face before it."),
+            Self::OtherMark { text, .. } => {
+                write!(f, "split \"{text}\" at another mark than the rest.")
+            }
             Self::StrayQuote { .. } => write!(f, "kept a quote that never closes as text."),
             Self::SharedFace { text, faces, earlier, .. } => {
                 let pair = quoted(text, faces.as_ref());

@@ -80,11 +80,13 @@ impl fmt::Display for Columns {
 /// What parts the faces in a line of text.
 ///
 /// As text it is the separator itself, or one of `tab`, `comma`, `semicolon`, `colon`, `pipe`,
-/// `space`, `spaces` (two or more), `dash`, `arrow`, `script` (where the alphabet changes) and `none`.
+/// `space`, `spaces` (two or more), `dash`, `arrow`, `script` (where the alphabet changes),
+/// `bold` (after a bold start), `pronunciation` (around the likes of `[aʊl]`), `lines` (each face has
+/// a line of its own) and `none`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Separator(pub(super) Cut);
 
-const NAMES: [(&str, Cut); 11] = [
+const NAMES: [(&str, Cut); 14] = [
     ("tab", Cut::At('\t')),
     ("comma", Cut::At(',')),
     ("semicolon", Cut::At(';')),
@@ -95,6 +97,9 @@ const NAMES: [(&str, Cut); 11] = [
     ("dash", Cut::Dash),
     ("arrow", Cut::Arrow),
     ("script", Cut::Script),
+    ("bold", Cut::Bold),
+    ("pronunciation", Cut::Pronunciation),
+    ("lines", Cut::Lines),
     ("none", Cut::Nowhere),
 ];
 

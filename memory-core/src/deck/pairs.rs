@@ -7,13 +7,10 @@ use super::collector::{Collector, Found, excerpts_of};
 use super::layout::{Layout, RowKind};
 use super::pair::FaceMedia;
 use super::rows::Row;
-use super::source::Table;
+use super::source::{MOST_TABLES, Table};
 use super::styled::Shown;
 use super::{Columns, Deck, DeckError, Kind, Notice, Options, Source, cloze, html, names};
 use crate::text::{self, LONGEST_FACE, excerpt};
-
-/// Each table is judged by itself, which takes a moment.
-const MOST_TABLES: usize = 500;
 
 /// The deck of a source, which may have no pairs.
 pub(super) fn collect(source: Source, options: &Options) -> Result<Deck, DeckError> {
@@ -134,6 +131,9 @@ impl RowReader {
         let faces = [front_text, back_text];
         if layout.doubtful_line == Some(line) {
             self.collector.tell(Notice::MaybeHeader { line, text: excerpts_of(&faces).0 });
+        }
+        if table.recut_lines.binary_search(&line).is_ok() {
+            self.collector.tell(Notice::OtherMark { line, text: excerpts_of(&faces).0 });
         }
         let has_markup =
             |face: &&String| face.contains(['<', '&', '[']) && html::to_text(face) != **face;

@@ -20,6 +20,8 @@ pub enum Kind {
     Anki,
     /// Quizlet's export, with all cards on one line or a definition over several.
     Quizlet,
+    /// The tables of a web page.
+    Html,
     /// `.docx` or `.odt`.
     Document,
     /// `.apkg` or `.colpkg`, which may hold pictures and sounds too.
@@ -91,6 +93,7 @@ impl fmt::Display for Reading {
             Kind::Markdown => "Read as Markdown tables",
             Kind::Anki => "Read as an Anki export",
             Kind::Quizlet => "Read as a Quizlet export",
+            Kind::Html => "Read as HTML tables",
             Kind::Document => "Read as a document",
             Kind::AnkiPackage => "Read as an Anki package",
             Kind::Json => "Read as JSON",

@@ -73,6 +73,17 @@ impl Rows {
         Ok(())
     }
 
+    pub fn add_shown_row(&mut self, line: usize, cells: &[Shown]) -> Result<(), DeckError> {
+        let mut starts_a_row = true;
+        for (column, cell) in
+            cells.iter().enumerate().filter(|(_, cell)| !cell.text.trim().is_empty())
+        {
+            self.flaws.extend(cell.flaw.map(|flaw| (self.cells.len() as u32, flaw)));
+            self.push(std::mem::take(&mut starts_a_row), line, column, cell.text.trim())?;
+        }
+        Ok(())
+    }
+
     pub fn add_row<'a>(
         &mut self,
         line: usize,

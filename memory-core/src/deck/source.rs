@@ -2,9 +2,12 @@
 
 use std::prelude::rust_2024::*;
 
-use super::Reading;
 use super::notice::Notices;
 use super::rows::{Row, Rows};
+use super::{DeckError, Reading};
+
+/// Each table is judged by itself, which takes a moment.
+pub(super) const MOST_TABLES: usize = 500;
 
 pub(super) struct Source {
     /// Each has columns of its own. Their rows are taken together, in the order of their lines.
@@ -21,6 +24,8 @@ pub(super) struct Table {
     pub is_typed: bool,
     /// In order, the lines that lack the bullet or the mark of their neighbours, as a title does.
     pub odd_lines: Vec<usize>,
+    /// In order, the lines that were cut at another mark than their neighbours.
+    pub recut_lines: Vec<usize>,
     /// Anki wrote it, so that no row is a title.
     pub is_anki: bool,
     /// Its cells are Anki's fields.
@@ -41,9 +46,47 @@ pub(super) enum Head {
     Names(Vec<String>),
 }
 
+/// Tables as they come. Those with the same head are one, so that their columns are judged together.
+#[derive(Default)]
+pub(super) struct Tables(Vec<Table>);
+
+impl Tables {
+    /// The rows of the table that has this head.
+    pub fn under(&mut self, head: Head) -> Result<&mut Rows, DeckError> {
+        let place = self.0.iter().rposition(|table| table.head == head).unwrap_or(self.0.len());
+        if place == MOST_TABLES {
+            return Err(DeckError::TooMuchContent);
+        }
+        if place == self.0.len() {
+            self.0.push(Table { head, ..Table::default() });
+        }
+        Ok(&mut self.0[place].rows)
+    }
+
+    pub fn into_vec(self) -> Vec<Table> {
+        self.0
+    }
+}
+
 impl Source {
     pub fn new(table: Table, reading: Reading, notices: Notices) -> Self {
         Self { tables: vec![table], reading, notices }
+    }
+}
+
+impl Head {
+    pub fn names(&self) -> &[String] {
+        match self {
+            Self::Unknown => &[],
+            Self::Names(names) => names,
+        }
+    }
+
+    pub fn into_names(self) -> Vec<String> {
+        match self {
+            Self::Unknown => Vec::new(),
+            Self::Names(names) => names,
+        }
     }
 }
 

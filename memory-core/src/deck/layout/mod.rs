@@ -115,10 +115,9 @@ impl<'a> Layout<'a> {
 
     /// What a column is called. It may be empty.
     pub fn name_of(&self, column: usize) -> &'a str {
-        match (self.header, &self.table.head) {
-            (Some(header), _) => header.cell(column),
-            (None, Head::Names(names)) => names.get(column).map_or("", String::as_str),
-            (None, Head::Unknown) => "",
+        match self.header {
+            Some(header) => header.cell(column),
+            None => self.table.head.names().get(column).map_or("", String::as_str),
         }
     }
 

@@ -54,16 +54,17 @@ impl<'a> Titles<'a> {
             return 0.0;
         }
         let is_odd = self.table.odd_lines.binary_search(&row.line).is_ok();
+        let is_recut = self.table.recut_lines.binary_search(&row.line).is_ok();
         let stands_apart = row.has_gap_below() && (row.is_first() || row.has_gap_above());
         let has_capital = self.are_capitals_rare && row.first().starts_with(char::is_uppercase);
         let signs = [
             (self.header_line.is_some_and(|line| row.line < line), SURE),
             // In a table, two cells such as `Week 1,Woche 1` were meant as a pair.
-            (self.table.is_typed || row.cells().len() == 1, 0.4),
+            (self.table.is_typed || is_recut || row.cells().len() == 1, 0.4),
             (self.is_worded_as_one(row), 0.6),
             (self.labels.contains(row.first()), 0.6),
             (is_odd, 0.5),
-            (is_odd && (row.is_first() || row.has_gap_above() || row.has_gap_below()), 0.2),
+            (is_odd && (row.is_first() || (self.are_gaps_rare && row.has_gap_above())), 0.2),
             (self.are_gaps_rare && stands_apart && row.cells().len() == 2, 0.4),
             (row.is_first() && stands_apart && has_capital, 0.2),
         ];

@@ -2,6 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
+use super::lines::is_comment;
 use crate::deck::notice::Notices;
 use crate::deck::{Notice, Separator};
 use crate::text::excerpt;
@@ -14,6 +15,8 @@ pub(super) struct Settings {
     pub is_html: Option<bool>,
     /// The columns, from 0, that hold Anki's own data.
     pub reserved: Vec<usize>,
+    /// What the columns are called.
+    pub names: Vec<String>,
 }
 
 /// The settings, and the text with their lines left blank, so that the others keep their numbers.
@@ -27,10 +30,12 @@ pub(super) fn split_off(text: String, notices: &mut Notices) -> (Settings, Strin
     top().for_each(|line| _ = settings.apply(line));
     // In a plain list, `#ff0000,red` is a pair, and so is any line with a `#` among others like it.
     let marked = text.lines().filter(|line| line.starts_with('#')).count();
+    // A heading such as `# Animals` stays, for those who read the lines.
     let is_remark = |line: &str| {
         let word = line[1..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
         let is_colour = matches!(word.len(), 3 | 6 | 8) && u32::from_str_radix(word, 16).is_ok();
-        super::lines::is_comment(line) || (!is_colour && word.starts_with(char::is_alphabetic))
+        let has_cells = is_comment(line) && line.contains([',', ';', '\t']);
+        has_cells || (!is_colour && word.starts_with(char::is_alphabetic))
     };
     let has_remarks = marked == top().filter(|line| line.starts_with('#')).count()
         && marked < text.lines().filter(|line| !line.trim().is_empty()).count();
@@ -85,7 +90,13 @@ impl Settings {
                 self.reserved.extend(number.and_then(|number| number.checked_sub(1)));
                 number.is_some()
             }
-            "tags" | "columns" | "notetype" | "deck" | "if matches" | "match scope" => true,
+            "columns" => {
+                let separator = ['\t', ';', '|'].into_iter().find(|&at| written.contains(at));
+                let names = written.split(separator.unwrap_or(',')).take(100);
+                self.names = names.map(|name| name.trim().to_owned()).collect();
+                true
+            }
+            "tags" | "notetype" | "deck" | "if matches" | "match scope" => true,
             _ => return false,
         };
         self.is_anki = true;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::prelude::rust_2024::*;
 
 use super::Cut;
+use super::lines::{is_comment, is_nested};
 
 /// Which of them a list has. In one that is not numbered, `3. Oktober` is a face.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +17,11 @@ impl Bullets {
     pub const ANY: Self = Self { symbols: true, numbers: true };
 
     pub fn of(sample: &str, cut: &Cut) -> Self {
-        let lines = || sample.lines().filter(|line| !line.trim().is_empty());
+        let lines = || {
+            sample
+                .lines()
+                .filter(|line| !line.trim().is_empty() && !is_comment(line) && !is_nested(line))
+        };
         let most = |count: usize| count >= 2 && 2 * count > lines().count();
         let numbers: Vec<u32> = lines().filter_map(after_number).map(|found| found.0).collect();
         let steps =
@@ -38,6 +43,10 @@ impl Bullets {
         }
     }
 
+    pub fn starts(self, line: &str) -> bool {
+        self.strip(line).len() < line.len()
+    }
+
     pub fn strip(self, line: &str) -> &str {
         let line = after_symbol(line).filter(|_| self.symbols).unwrap_or(line);
         after_number(line).filter(|_| self.numbers).map_or(line, |found| found.1)
@@ -47,7 +56,9 @@ impl Bullets {
 fn after_symbol(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let spaced = line.strip_prefix(['-', '*', '+', '–', '>', '→']);
-    let rest = spaced.filter(|rest| rest.starts_with(char::is_whitespace));
+    let rest = spaced.filter(|rest| {
+        rest.starts_with(char::is_whitespace) || (line.starts_with('-') && rest.starts_with("**"))
+    });
     let rest =
         rest.or(line.strip_prefix(['•', '◦', '▪', '●', '○', '■', '‣', '·', '・', '\u{f0b7}']))?;
     let rest = rest.trim_start();

@@ -1,12 +1,14 @@
 //! The rows of a list whose cells stand between separators.
 
+use std::borrow::Cow;
 use std::prelude::rust_2024::*;
 
 use super::lines::{is_comment, may_go_on};
+use super::other_marks::OtherMarks;
 use super::records::{Record, Records};
 use super::{Bullets, Cut};
 use crate::deck::notice::Notices;
-use crate::deck::rows::Rows;
+use crate::deck::source::Table;
 use crate::deck::{DeckError, Notice, Separator};
 use crate::text::excerpt;
 
@@ -22,21 +24,25 @@ pub(super) struct Habits {
     /// A run of tabs is one separator.
     pub aligns_with_tabs: bool,
     pub bullets: Bullets,
+    /// How many cells most rows have, unless the separator was given.
+    pub width: Option<usize>,
+    pub other_marks: Option<OtherMarks>,
 }
 
-pub(super) fn rows(
+pub(super) fn table(
     text: &str,
     cut: &Cut,
     habits: &Habits,
     notices: &mut Notices,
-) -> Result<Rows, DeckError> {
+) -> Result<Table, DeckError> {
     let (separator, wide) = match *cut {
         Cut::At(separator) if separator.is_ascii() => (separator, None),
         Cut::At(wide) => (UNIT_SEPARATOR, Some(wide.to_string())),
         _ => (UNIT_SEPARATOR, None),
     };
     let narrowed = wide.as_ref().map(|wide| text.replace(wide, "\x1f"));
-    let (mut rows, mut may_run_on) = (Rows::default(), false);
+    let mut table = Table::default();
+    let mut may_run_on = false;
     for record in Records::new(narrowed.as_deref().unwrap_or(text), separator, habits.is_anki) {
         let Record { line, text, mut cells, has_stray_quote } = record;
         if let Some(wide) = &wide {
@@ -50,22 +56,80 @@ pub(super) fn rows(
             notices.add(Notice::Joined { line: line + 1, text, separator: None });
         }
         let is_lone = cells.len() == 1;
-        if (habits.is_anki && text.starts_with('#')) || (is_lone && is_comment(text)) {
+        let is_heading = text.starts_with("##") || (is_lone && !text.contains('"'));
+        if (habits.is_anki && text.starts_with('#')) || (is_heading && is_comment(text)) {
             notices.add(Notice::Comment { line, text: excerpt(text) });
         } else if is_lone && may_run_on && may_go_on(text) {
-            rows.run_on(" ", &cells[0]);
+            table.rows.run_on(" ", &cells[0]);
             let separator = Some(Separator(cut.clone()));
             notices.add(Notice::Joined { line, text: excerpt(text), separator });
         } else if !text.trim().is_empty() {
             may_run_on = habits.runs_on && cells.iter().skip(1).any(|cell| !cell.trim().is_empty());
-            let cells =
-                cells.iter().filter(|cell| !habits.aligns_with_tabs || !cell.trim().is_empty());
-            let unmarked =
-                |(column, cell)| if column == 0 { habits.bullets.strip(cell) } else { cell };
-            rows.add_row(line, cells.map(|cell| &**cell).enumerate().map(unmarked))?;
+            // A list with tabs is as often typed as exported.
+            table.is_typed |= is_lone && matches!(separator, '\t' | UNIT_SEPARATOR);
+            if let Some(width) =
+                habits.width.filter(|_| matches!(separator, ',' | ';') && !text.contains('"'))
+            {
+                rejoin(&mut cells, separator, width);
+            }
+            add_row(&mut table, line, &cells, habits)?;
         }
     }
-    Ok(rows)
+    Ok(table)
+}
+
+fn add_row(
+    table: &mut Table,
+    line: usize,
+    cells: &[Cow<'_, str>],
+    habits: &Habits,
+) -> Result<(), DeckError> {
+    if let ([lone], Some(2), Some(other_marks)) = (cells, habits.width, &habits.other_marks) {
+        if let Some(recut) = other_marks.cut(lone, habits.bullets.strip(lone)) {
+            table.recut_lines.push(line);
+            table.odd_lines.extend(recut.looks_like_a_title.then_some(line));
+            return table.rows.add_row(line, recut.cells);
+        }
+    }
+    let cells = cells.iter().filter(|cell| !habits.aligns_with_tabs || !cell.trim().is_empty());
+    let unmarked = |(column, cell)| if column == 0 { habits.bullets.strip(cell) } else { cell };
+    table.rows.add_row(line, cells.map(|cell| &**cell).enumerate().map(unmarked))
+}
+
+/// In `owl,Eule, Kauz` the second comma is part of a face: a space follows it, and the row would
+/// have too many cells.
+fn rejoin(cells: &mut Vec<Cow<'_, str>>, separator: char, width: usize) {
+    let goes_on = |cell: &str| cell.starts_with(' ') && !cell.trim().is_empty();
+    let surplus = cells.len().saturating_sub(width);
+    if surplus == 0 || cells.iter().skip(1).filter(|cell| goes_on(cell)).count() < surplus {
+        return;
+    }
+    // Of `owl, Eule, Kauz`, the last commas are meant.
+    let mut is_joined = vec![false; cells.len()];
+    for place in (1..cells.len()).rev().filter(|&place| goes_on(&cells[place])).take(surplus) {
+        is_joined[place] = true;
+    }
+    for (cell, is_joined) in std::mem::take(cells).into_iter().zip(is_joined) {
+        match cells.last_mut() {
+            Some(last) if is_joined => {
+                last.to_mut().extend([separator].into_iter().chain(cell.chars()))
+            }
+            _ => cells.push(cell),
+        }
+    }
+}
+
+/// The fewest cells, of two or more, that a quarter of the rows have.
+pub(super) fn usual_width(sample: &str, cut: &Cut) -> Option<usize> {
+    let &Cut::At(separator @ '\0'..='\x7f') = cut else { return None };
+    let cells = |record: Record<'_>| match separator {
+        '\t' => record.cells.iter().filter(|cell| !cell.trim().is_empty()).count(),
+        _ => record.cells.len(),
+    };
+    let mut widths: Vec<usize> =
+        Records::new(sample, separator, false).map(cells).filter(|&cells| cells > 1).collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 4).copied()
 }
 
 /// Whether two faces a line were lined up by hand, with more tabs after the shorter words.

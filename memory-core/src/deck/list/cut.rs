@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::prelude::rust_2024::*;
 
 use crate::deck::cloze;
+use crate::deck::script::Script;
 use crate::text::harmless;
 
 /// A line is searched for so many places to cut, and cut into so many cells.
@@ -24,12 +25,25 @@ pub(in crate::deck) enum Cut {
     Spaces,
     /// At the space between Latin letters and others.
     Script,
+    /// After the bold start of a line.
+    Bold,
+    /// Before and after the likes of `[aʊl]`, which is a column between the faces.
+    Pronunciation,
+    /// The faces are on lines of their own.
+    Lines,
 }
 
 /// Where to cut, and from 0 to 1 how much that looks like a separator and not part of a face.
 pub(super) struct Place {
     range: Range<usize>,
     pub fit: f64,
+}
+
+impl Place {
+    /// What stands before it in the line, and what after.
+    pub fn sides<'a>(&self, line: &'a str) -> [&'a str; 2] {
+        [&line[..self.range.start], &line[self.range.end..]]
+    }
 }
 
 impl Cut {
@@ -46,6 +60,9 @@ impl Cut {
             Self::Arrow => "arrows".into(),
             Self::Spaces => "runs of spaces".into(),
             Self::Script => "the change of script".into(),
+            Self::Bold => "the end of the bold text".into(),
+            Self::Pronunciation => "the pronunciations".into(),
+            Self::Lines => "the ends of lines".into(),
         }
     }
 
@@ -53,8 +70,15 @@ impl Cut {
     pub(super) fn cells<'a>(&self, line: &'a str, has_columns: bool) -> Vec<&'a str> {
         let mut rest = self.without_frame(line);
         let mut cells = Vec::new();
+        if let (Self::Pronunciation, Some(Place { range, .. })) = (self, self.place(rest)) {
+            return vec![
+                &rest[..range.start],
+                &rest[range.clone()],
+                without_a_mark(&rest[range.end..]),
+            ];
+        }
         while let Some(Place { range, .. }) = self.place(rest).filter(|place| {
-            cells.is_empty() || (has_columns && place.fit == 1.0 && cells.len() < MOST_PLACES)
+            cells.is_empty() || (has_columns && place.fit >= 0.9 && cells.len() < MOST_PLACES)
         }) {
             cells.push(&rest[..range.start]);
             rest = &rest[range.end..];
@@ -68,7 +92,7 @@ impl Cut {
         let lines = sample.lines().map(|line| super::Bullets::ANY.strip(line));
         let cells: Vec<usize> = lines.map(|line| self.cells(line, true).len()).collect();
         let with = |least| cells.iter().filter(|&&cells| cells >= least).count();
-        with(3) >= 2 && 10 * with(3) >= 9 * with(2)
+        !matches!(self, Self::Bold | Self::Script) && with(3) >= 2 && 10 * with(3) >= 9 * with(2)
     }
 
     fn without_frame<'a>(&self, line: &'a str) -> &'a str {
@@ -80,7 +104,9 @@ impl Cut {
     pub(super) fn place(&self, line: &str) -> Option<Place> {
         let patterns = match self {
             _ if cloze::is_in(line) => return None,
-            Self::Nowhere | Self::At(_) => return None,
+            Self::Nowhere | Self::At(_) | Self::Lines => return None,
+            Self::Bold => return after_bold(line),
+            Self::Pronunciation => return pronunciation(line),
             Self::Script => return change_of_script(line),
             Self::Marks(marks) if marks == ":" => &[":", "："][..],
             Self::Marks(marks) => &[marks.as_str()][..],
@@ -120,6 +146,7 @@ impl Cut {
             (":" | "/" | "–", [false, false]) if is_in_number || after.starts_with("//") => {
                 return None;
             }
+            ("@", [false, false]) if after.contains('.') && !after.contains(' ') => return None,
             (_, [false, false]) => 0.9,
             _ => 0.95,
         };
@@ -130,16 +157,72 @@ impl Cut {
     }
 }
 
+/// After `**owl**` or `**owl:**`, with any mark that follows.
+fn after_bold(line: &str) -> Option<Place> {
+    let start = line.len() - line.trim_start().strip_prefix("**")?.len();
+    let (front, rest) = line[start..].split_once("**")?;
+    let back = without_a_mark(rest);
+    let is_apart = back.len() < rest.len() || front.ends_with([':', '：']);
+    let end = start + front.len() + "**".len();
+    (is_apart && !front.is_empty() && !back.is_empty())
+        .then_some(Place { range: end..line.len() - back.len(), fit: 1.0 })
+}
+
+/// `text` without the space before it, and without a dash or the like that stands there alone.
+fn without_a_mark(text: &str) -> &str {
+    let text = text.trim_start();
+    let after_mark =
+        text.strip_prefix([':', '-', '–', '—', '=', '→']).filter(|rest| rest.starts_with(' '));
+    after_mark.or(text.strip_prefix('：')).unwrap_or(text).trim_start()
+}
+
+/// The `[aʊl]` or `/aʊl/` between two faces.
+fn pronunciation(line: &str) -> Option<Place> {
+    let start = line.find(" /").into_iter().map(|at| at + 1).chain(line.find('[')).min()?;
+    let closing = if line[start..].starts_with('[') { ']' } else { '/' };
+    let end = start + 1 + line[start + 1..].find(closing)? + 1;
+    let (inside, [front, back]) = (&line[start + 1..end - 1], [&line[..start], &line[end..]]);
+    let is_between_faces = [front, back].iter().all(|face| face.contains(char::is_alphabetic));
+    let fit = if inside.is_ascii() { 0.8 } else { 1.0 };
+    (is_between_faces && inside.len() > 1 && !inside.starts_with(' '))
+        .then_some(Place { range: start..end, fit })
+}
+
+/// Between Latin letters and others: `owl 猫头鹰`, `owl n. 猫头鹰`, `сова-owl`.
 fn change_of_script(line: &str) -> Option<Place> {
-    let is_latin = |c: char| c < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&c);
-    let mut letters = line.char_indices().filter(|(_, c)| c.is_alphabetic());
-    let first = is_latin(letters.next()?.1);
-    let (at, _) = letters.find(|&(_, c)| is_latin(c) != first)?;
-    let space =
-        line[..at].rfind(' ').filter(|&space| !line[space..at].contains(char::is_alphabetic))?;
-    letters
-        .all(|(_, c)| is_latin(c) != first)
-        .then_some(Place { range: space..space + 1, fit: 1.0 })
+    let is_latin = |c: char| Script::of(c) == Some(Script::Latin);
+    let letters = || line.char_indices().filter(|(_, c)| c.is_alphabetic());
+    let starts_latin = is_latin(letters().next()?.1);
+    let (change, letter) = letters().find(|&(_, c)| is_latin(c) != starts_latin)?;
+
+    // A few letters of the first script may come again, as in `n. 猫 v. 抓`, but no example.
+    let words = line[change..].split(|c: char| !c.is_alphabetic() || is_latin(c) != starts_latin);
+    if words
+        .map(|word| word.chars().count())
+        .any(|letters| letters > if starts_latin { 4 } else { 0 })
+    {
+        return None;
+    }
+    let front = line[..change].trim_end_matches(|c: char| !c.is_alphabetic());
+    let gap = &line[front.len()..change];
+    let range = match gap.rfind(char::is_whitespace) {
+        _ if starts_latin && gap.starts_with('.') && ends_with_a_part_of_speech(front) => {
+            let end = front.rfind(' ')?;
+            end..end
+        }
+        Some(space) => front.len() + space..front.len() + space,
+        None if gap == "-" => front.len()..change,
+        None if gap.is_empty() && front.len() >= 3 && Script::of(letter) == Some(Script::Han) => {
+            change..change
+        }
+        None => return None,
+    };
+    Some(Place { range, fit: 1.0 })
+}
+
+fn ends_with_a_part_of_speech(front: &str) -> bool {
+    let last = front.rsplit([' ', '.', '/', '&']).next().unwrap_or(front);
+    ["n", "v", "vt", "vi", "a", "ad", "adj", "adv", "prep", "conj", "pron", "num"].contains(&last)
 }
 
 /// A face that someone put in quotes, as a whole.

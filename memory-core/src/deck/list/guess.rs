@@ -4,12 +4,14 @@
 //! Of the cuts that split most lines, the highest mean wins.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::prelude::rust_2024::*;
 
-use super::lines::is_comment;
+use super::cut::Place;
+use super::lines::{is_comment, is_nested};
+use super::other_marks::OtherMarks;
 use super::records::{Record, Records};
-use super::{Bullets, Cut};
+use super::{Bullets, Cut, blocks};
 use crate::deck::notice::Notices;
 use crate::deck::{Notice, Separator, names};
 
@@ -19,7 +21,7 @@ const STRETCH: usize = 8 << 10;
 
 /// These are parts of words and sentences, and so is one of the symbols alone.
 const PUNCTUATION: &str = "-'’`´.,;!?¿¡_…·。、，！？";
-const SYMBOLS: [&str; 6] = ["&", "@", "%", "$", "€", "°"];
+const SYMBOLS: [&str; 5] = ["&", "%", "$", "€", "°"];
 const BRACKETS: &str = "\"“”„«»‘()[]{}（）「」";
 
 pub(super) fn sample(text: &str) -> Cow<'_, str> {
@@ -71,24 +73,36 @@ fn trust(cut: &Cut) -> f64 {
         Cut::Dash => 0.82,
         Cut::Marks(marks) if marks == ":" => 0.76,
         Cut::Marks(marks) if marks.chars().count() > 1 => 0.85,
+        Cut::Bold => 0.74,
         Cut::Spaces => 0.7,
         Cut::Marks(_) => 0.68,
-        Cut::Script | Cut::Nowhere => 0.5,
+        Cut::Pronunciation => 0.69,
+        Cut::Script | Cut::Lines | Cut::Nowhere => 0.5,
     }
 }
 
 pub(super) fn best_cut(sample: &str, is_anki: bool, notices: &mut Notices) -> Cut {
     let (likely, unlikely): (Vec<_>, Vec<_>) =
         candidates(sample, is_anki).into_iter().partition(Candidate::is_likely);
+    // The commas in definitions may split many lines, though the faces are on lines of their own.
+    let is_weak = |best: &Candidate| matches!(best.cut, Cut::At(',' | ';')) && best.splits < 0.8;
+    if !is_anki && likely.first().is_none_or(is_weak) && blocks::likeliest(sample).is_some() {
+        notices.add(Notice::OtherSeparator { separator: Separator(Cut::Nowhere) });
+        return Cut::Lines;
+    }
     if let Some((best, others)) = likely.split_first() {
         let is_rival = |other: &&Candidate| {
-            other.splits >= 0.6 * best.splits && !matches!(other.cut, Cut::Script | Cut::Spaces)
+            let is_a_mark =
+                !matches!(other.cut, Cut::Script | Cut::Spaces | Cut::Bold | Cut::Pronunciation);
+            let is_the_same = best.cut == Cut::At('|') && other.cut == Cut::Marks("|".into());
+            other.splits >= 0.6 * best.splits && is_a_mark && !is_the_same
         };
         if let Some(other) = others.iter().find(is_rival) {
             notices.add(Notice::OtherSeparator { separator: Separator(other.cut.clone()) });
         }
         return best.cut.clone();
     }
+
     let lines = || sample.lines().filter(|line| !line.trim().is_empty());
     let is_in_most = |is_like: &dyn Fn(&str) -> bool| {
         2 * lines().filter(|line| is_like(line)).count() > lines().count()
@@ -100,6 +114,10 @@ pub(super) fn best_cut(sample: &str, is_anki: bool, notices: &mut Notices) -> Cu
             .find(|&at| is_in_most(&|line| line.trim().split(at).count() == 2))
             .map(Cut::At),
     };
+    if let Some(cut) = separator.clone().filter(|cut| !is_anki && will_do(cut, sample)) {
+        notices.add(Notice::OtherSeparator { separator: Separator(Cut::Nowhere) });
+        return cut;
+    }
     if !is_anki && !sample.contains("{{c") {
         notices.add(Notice::OneColumn { separator: separator.map(Separator) });
     }
@@ -108,52 +126,109 @@ pub(super) fn best_cut(sample: &str, is_anki: bool, notices: &mut Notices) -> Cu
     ['\t', ';', ','].into_iter().find(beside).map_or(Cut::Nowhere, Cut::At)
 }
 
+/// Whether a cut that is unlikely by itself is right all the same: nearly all other lines have
+/// another mark, or it is a space or a hyphen between two languages.
+fn will_do(cut: &Cut, sample: &str) -> bool {
+    let lines = sample.lines().filter(|line| !line.trim().is_empty() && !is_comment(line));
+    let lines: Vec<&str> = lines.map(|line| Bullets::ANY.strip(line).trim()).collect();
+    let is_most = |count: usize| lines.len() >= 3 && 5 * count >= 4 * lines.len();
+    let &Cut::At(mark @ (' ' | '-')) = cut else {
+        let other_marks = OtherMarks::of(sample, cut);
+        return is_most(lines.iter().filter(|line| other_marks.cut(line, line).is_some()).count());
+    };
+
+    let halves = lines
+        .iter()
+        .filter_map(|line| line.split_once(mark))
+        .filter(|(_, back)| !back.contains(mark));
+    let halves: Vec<[&str; 2]> = halves.map(Into::into).collect();
+    let is_one_sided = |is_like: fn(&str) -> bool, share: usize| {
+        let [fronts, backs] =
+            [0, 1].map(|side| halves.iter().filter(|halves| is_like(halves[side])).count());
+        fronts.min(backs) == 0 && fronts.max(backs) >= (halves.len() / share).max(3)
+    };
+    let are_backs_capitals = halves.iter().all(|[front, _]| !front.starts_with(char::is_uppercase))
+        && is_one_sided(|half| half.starts_with(char::is_uppercase), 2);
+    let fronts: HashSet<&str> = halves.iter().map(|[front, _]| *front).collect();
+    is_most(fronts.len())
+        && lines.len() >= 5
+        && (are_backs_capitals || is_one_sided(|half| !half.is_ascii(), 8))
+}
+
 /// Every cut with its score, the best first.
-pub(super) fn candidates(sample: &str, is_anki: bool) -> Vec<Candidate> {
+pub(super) fn candidates<'a>(sample: &'a str, is_anki: bool) -> Vec<Candidate> {
     // Titles, comments and padding say nothing for any cut.
     let counts = |line: &str| {
         let is_padding = line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
         !(is_padding || is_comment(line) || (is_anki && line.starts_with('#')))
     };
     let rate = |cut: Cut, fits: Vec<(Option<f64>, &str)>| {
-        let fits = || fits.iter().filter(|(fit, line)| fit.is_some() || !names::is_title(line));
+        let is_aside = |line: &str| names::is_title(line) || is_nested(line);
+        let fits = || fits.iter().filter(|(fit, line)| fit.is_some() || !is_aside(line));
         let lines = fits().count().max(1) as f64;
         let splits = fits().filter_map(|fit| fit.0).count() as f64 / lines;
         let score = trust(&cut) * fits().filter_map(|fit| fit.0).sum::<f64>() / lines;
         Candidate { cut, splits, score }
     };
     let mut all = Vec::new();
-    for at in ['\t', ';', ','] {
+    for at in ['\t', ';', ',', '|'] {
         let records = Records::new(sample, at, is_anki).filter(|record| counts(record.text));
         let fits = records.map(|record| (csv_fit(at, &record), record.text));
         all.push(rate(Cut::At(at), fits.collect()));
     }
-    let lines: Vec<&str> =
-        sample.lines().filter(|line| counts(line)).map(|line| Bullets::ANY.strip(line)).collect();
-    let typed = [Cut::Arrow, Cut::Dash, Cut::Spaces, Cut::Script].into_iter();
-    for cut in typed.chain(marks_in(&lines).into_iter().map(Cut::Marks)).filter(|_| !is_anki) {
-        let fit = |line: &str| {
-            Some(cut.place(line)?.fit * if line.trim().contains('\t') { 0.8 } else { 1.0 })
+    let typed: Vec<&str> = sample.lines().filter(|line| counts(line) && !is_anki).collect();
+    let lines: Vec<&str> = typed.iter().map(|line| Bullets::ANY.strip(line)).collect();
+    let cuts = [Cut::Arrow, Cut::Dash, Cut::Bold, Cut::Spaces, Cut::Pronunciation, Cut::Script];
+    for cut in cuts.into_iter().chain(marks_in(&lines).into_iter().map(Cut::Marks)) {
+        let places: Vec<Option<Place>> = lines.iter().map(|line| cut.place(line)).collect();
+        let doubt = if cuts_after_labels(&lines, &places) && !cut.makes_columns(sample) {
+            0.5
+        } else {
+            1.0
         };
-        all.push(rate(cut.clone(), lines.iter().map(|&line| (fit(line), line)).collect()));
+        let fit = |(place, line): (Option<Place>, &&'a str)| {
+            let has_tab = line.trim().contains('\t');
+            (place.map(|place| place.fit * doubt * if has_tab { 0.8 } else { 1.0 }), *line)
+        };
+        all.push(rate(cut, places.into_iter().zip(&typed).map(fit).collect()));
     }
     all.sort_by(|a, b| b.score.total_cmp(&a.score));
     all
 }
 
-fn csv_fit(at: char, Record { cells, has_stray_quote, .. }: &Record<'_>) -> Option<f64> {
+/// Whether the same few words come before the places, as `Meaning` does in `Meaning: owl`.
+fn cuts_after_labels(lines: &[&str], places: &[Option<Place>]) -> bool {
+    let fronts = || {
+        lines.iter().zip(places).filter_map(|(line, place)| Some(place.as_ref()?.sides(line)[0]))
+    };
+    let backs =
+        lines.iter().zip(places).filter_map(|(line, place)| Some(place.as_ref()?.sides(line)[1]));
+    let distinct = fronts().collect::<HashSet<_>>().len();
+    fronts().count() >= 3
+        && 3 * distinct <= fronts().count()
+        && distinct < backs.collect::<HashSet<_>>().len()
+}
+
+fn csv_fit(at: char, Record { cells, has_stray_quote, text, .. }: &Record<'_>) -> Option<f64> {
+    // Two faces beside a pipe, and a row with pipes all round, were typed.
+    if at == '|' && (cells.len() < 3 || text.trim_start().starts_with('|') || text.contains("**")) {
+        return None;
+    }
     let mut filled = cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
     let (first, second, third) = (filled.next()?, filled.next()?, filled.next());
     // Programs write no space after a separator, and people always do after a comma.
-    let is_prose = at != '\t' && cells[1..].iter().all(|cell| cell.starts_with(' '));
+    let is_prose = matches!(at, ',' | ';') && cells[1..].iter().all(|cell| cell.starts_with(' '));
     let is_in_number = at == ','
         && cells.windows(2).all(|pair| {
             pair[0].ends_with(|c: char| c.is_ascii_digit())
                 && pair[1].starts_with(|c: char| c.is_ascii_digit())
         });
     let is_bullet = third.is_none() && Bullets::ANY.strip(&format!("{first} x")) == "x";
-    let pads_a_mark =
-        at == '\t' && third.is_none() && (second.starts_with("- ") || second.starts_with("= "));
+    let pads_a_mark = at == '\t'
+        && third.is_none()
+        && ["- ", "– ", "— ", "= ", ": ", "-> ", "=> ", "→ "]
+            .iter()
+            .any(|mark| second.starts_with(mark));
     let leaves_a_surer_one = cells.iter().any(|cell| {
         let has_semicolon = cell.split(';').skip(1).any(|after| !after.starts_with(' '));
         (at != '\t' && cell.trim().contains('\t')) || (at == ',' && has_semicolon)

@@ -8,13 +8,23 @@ pub(super) fn is_comment(line: &str) -> bool {
     let after_mark = line.strip_prefix("//").unwrap_or(line.trim_start_matches('#'));
     let is_remark = after_mark.len() < line.len()
         && after_mark.starts_with(' ')
-        && after_mark.trim_start().starts_with(char::is_alphanumeric);
+        && after_mark.trim_start().starts_with(|c: char| {
+            !c.is_ascii_punctuation() && !"–—→".contains(c) || c == '*' || c == '['
+        });
     let is_rule = line.chars().all(|c| "-=_*~`|:+ ".contains(c))
         && ["---", "===", "___", "***", "~~~", "```"].iter().any(|rule| line.contains(rule));
-    is_remark || is_rule
+    is_remark || is_rule || line.starts_with("[comment]:") || line.starts_with("[//]:")
 }
 
 /// Whether a line could go on with the definition above it.
 pub(super) fn may_go_on(line: &str) -> bool {
     !line.trim().is_empty() && !names::is_title(line)
+}
+
+/// Whether it is a bullet below another, or a quotation: a remark on the line above, most likely.
+pub(super) fn is_nested(line: &str) -> bool {
+    let is_indented = line.starts_with("  ") || line.starts_with('\t');
+    let line = line.trim_start();
+    line.starts_with("> ")
+        || (is_indented && ["- ", "* ", "+ "].iter().any(|bullet| line.starts_with(bullet)))
 }
