@@ -73,7 +73,6 @@ fn is_markup_or_data(text: &str) -> bool {
     let starts = |magic: &&str| start.to_lowercase().starts_with(magic);
     let ends = |ends: &[char]| text.trim_end().ends_with(ends);
     (["<?xml", "<!doctypehtml"].iter().any(starts) && ends(&['>']))
-        || (["{\"", "[{\"", "[[\""].iter().any(starts) && ends(&['}', ']']))
 }
 
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {

@@ -42,6 +42,15 @@ pub enum DeckError {
         /// The encoding.
         encoding: Encoding,
     },
+    /// Text that starts as JSON, and breaks its rules.
+    #[error(
+        "line {line}: it is not valid JSON: look there for a missing or spare comma, quote or bracket"
+    )]
+    #[non_exhaustive]
+    BadJson {
+        /// Where it was noticed, from 1.
+        line: usize,
+    },
     /// The workbook lacks the sheet that was asked for.
     #[error("it has no such sheet, only {}", listed(sheets.iter().map(|name| format!("\"{name}\""))))]
     #[non_exhaustive]

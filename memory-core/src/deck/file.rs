@@ -5,7 +5,7 @@ use std::prelude::rust_2024::*;
 
 use super::archive::{self, Archive};
 use super::notice::Notices;
-use super::{DeckError, Options, Source, decode, document, list, package, workbook};
+use super::{DeckError, Options, Source, decode, document, json, list, package, workbook};
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     if archive::is_one(bytes) {
@@ -16,7 +16,11 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError>
     }
     let mut notices = Notices::default();
     let (text, encoding) = decode::to_text(bytes, options.encoding, &mut notices)?;
-    let mut source = list::read(text, options, notices)?;
+    let mut source = if options.separator.is_none() && json::is_one(&text) {
+        json::read(&text, options, notices)?
+    } else {
+        list::read(text, options, notices)?
+    };
     source.reading.encoding = Some(encoding);
     Ok(source)
 }

@@ -22,6 +22,7 @@ mod error;
 mod file;
 mod flaw;
 mod html;
+mod json;
 mod language;
 mod layout;
 mod list;
