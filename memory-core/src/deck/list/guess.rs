@@ -216,6 +216,9 @@ fn csv_fit(at: char, Record { cells, has_stray_quote, text, .. }: &Record<'_>) -
     }
     let mut filled = cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
     let (first, second, third) = (filled.next()?, filled.next()?, filled.next());
+    if !has_stray_quote && text.starts_with('"') && text.contains(&format!("\"{at}\"")) {
+        return Some(1.0);
+    }
     // Programs write no space after a separator, and people always do after a comma.
     let is_prose = matches!(at, ',' | ';') && cells[1..].iter().all(|cell| cell.starts_with(' '));
     let is_in_number = at == ','
