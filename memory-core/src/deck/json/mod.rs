@@ -60,6 +60,10 @@ pub(super) fn read(text: &str, options: &Options, notices: Notices) -> Result<So
     }
 
     let Entries { mut tables, pairs, notices, .. } = entries;
+    let lacks_a_face = |table: &Table| table.rows.iter().all(|row| row.cells().len() == 1);
+    if pairs.len() == 0 && !tables.is_empty() && tables.iter().all(lacks_a_face) {
+        return Err(DeckError::NotAList);
+    }
     let mut source = if tables.is_empty() && pairs.iter().all(|row| row.cells().len() == 1) {
         list::read_lines(&pairs, options, notices)?
     } else {
