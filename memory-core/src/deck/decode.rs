@@ -16,7 +16,6 @@ pub(super) fn to_text(
     asked: Option<Encoding>,
     notices: &mut Notices,
 ) -> Result<(String, Encoding), DeckError> {
-    refuse_other_formats(bytes)?;
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| Encoding(encoding));
     let claimed = asked.or(marked);
     let encoding = claimed.unwrap_or_else(|| Encoding(guess(bytes)));
@@ -38,41 +37,13 @@ pub(super) fn to_text(
     // A stray control character in a face is shown as text. Many mean that this is no text at all.
     let is_odd = |&byte: &u8| byte < b' ' && !b"\t\n\r\x0b\x0c\x1b\x1f".contains(&byte);
     let odd = text.bytes().filter(is_odd).count();
-    if (odd > 8 && odd > text.len() / 20) || is_markup_or_data(&text) {
+    if odd > 8 && odd > text.len() / 20 {
         return Err(DeckError::NotAList);
     }
     // Files that were joined have a byte order mark wherever one of them began.
     let text = text.trim_end_matches('\x1a').replace('\u{feff}', "");
     let has_returns = text.contains('\r');
     Ok((if has_returns { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }, encoding))
-}
-
-fn refuse_other_formats(bytes: &[u8]) -> Result<(), DeckError> {
-    const OTHERS: [&[u8]; 7] = [
-        b"%PDF-",
-        b"{\\rtf",
-        b"\x89PNG",
-        b"\xff\xd8\xff",
-        b"\x1f\x8b\x08",
-        // UTF-32.
-        b"\xff\xfe\0\0",
-        b"\0\0\xfe\xff",
-    ];
-    if bytes.starts_with(b"SQLite format 3\0") {
-        Err(DeckError::AnkiPackage)
-    } else if OTHERS.iter().any(|magic| bytes.starts_with(magic)) {
-        Err(DeckError::NotAList)
-    } else {
-        Ok(())
-    }
-}
-
-/// XML, a web page or JSON would give a card for every line.
-fn is_markup_or_data(text: &str) -> bool {
-    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(13).collect();
-    let starts = |magic: &&str| start.to_lowercase().starts_with(magic);
-    let ends = |ends: &[char]| text.trim_end().ends_with(ends);
-    (["<?xml", "<!doctypehtml"].iter().any(starts) && ends(&['>']))
 }
 
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {

@@ -1,6 +1,6 @@
 use std::prelude::rust_2024::*;
 
-use super::{Encoding, Notice};
+use super::{Encoding, FileKind, Notice};
 use crate::text::listed;
 
 /// Why bytes make no [`Deck`](super::Deck). Each message says what to do.
@@ -25,10 +25,19 @@ pub enum DeckError {
     /// A workbook or a document that needs a password.
     #[error("it is encrypted: open it in its program, and save it without a password")]
     Encrypted,
-    /// Anki's own database, outside a package.
-    #[error("it is a whole Anki collection: in Anki, choose File, Export, \"Notes in Plain Text\"")]
+    /// An SQLite database, as Anki keeps one outside its packages.
+    #[error(
+        "it is a database: if it is Anki's, choose File, Export there, and then a package or \"Notes in Plain Text\""
+    )]
     AnkiPackage,
-    /// A document, a picture or anything else that is neither a workbook nor a list in text.
+    /// A file of a kind that is known, and from which no list is read.
+    #[error("{kind}")]
+    #[non_exhaustive]
+    OtherKind {
+        /// What it is.
+        kind: FileKind,
+    },
+    /// Anything else that holds no list.
     #[error(
         "it is not a text file or a workbook with a list: copy the list into a spreadsheet, and save it as \"CSV UTF-8\""
     )]

@@ -5,18 +5,40 @@ use std::prelude::rust_2024::*;
 
 use super::archive::{self, Archive};
 use super::notice::Notices;
-use super::{DeckError, Options, Source, decode, document, json, list, package, workbook};
+use super::{DeckError, FileKind, Options, Source};
+use super::{decode, document, json, list, package, workbook};
+
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
-    if archive::is_one(bytes) {
-        return read_archive(bytes, options);
+    refuse(FileKind::of_start(bytes))?;
+    if bytes.starts_with(b"SQLite format 3\0") {
+        Err(DeckError::AnkiPackage)
+    } else if archive::is_one(bytes) {
+        read_archive(bytes, options)
+    } else if bytes.starts_with(COMPOUND_FILE) {
+        let sheets = guarded(|| workbook::xls::read(bytes)).or_else(|error| {
+            refuse(FileKind::of_compound(bytes))?;
+            Err(error)
+        })?;
+        workbook::choose(sheets, options)
+    } else {
+        read_text(bytes, options)
     }
-    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return workbook::choose(guarded(|| workbook::xls::read(bytes))?, options);
-    }
+}
+
+fn refuse(kind: Option<FileKind>) -> Result<(), DeckError> {
+    kind.map_or(Ok(()), |kind| Err(DeckError::OtherKind { kind }))
+}
+
+fn read_text(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     let mut notices = Notices::default();
     let (text, encoding) = decode::to_text(bytes, options.encoding, &mut notices)?;
+    if !list::has_html_tables(&text) {
+        refuse(FileKind::of_markup(&text))?;
+    }
     let mut source = if options.separator.is_none() && json::is_one(&text) {
+        refuse(FileKind::of_json(&text))?;
         json::read(&text, options, notices)?
     } else {
         list::read(text, options, notices)?
@@ -40,7 +62,7 @@ fn read_archive(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     } else if archive.has("content.xml") || archive.has("encrypted-package") {
         workbook::choose(workbook::ods::read(bytes)?, options)
     } else {
-        Err(DeckError::NotAList)
+        Err(DeckError::OtherKind { kind: FileKind::of_archive(&mut archive) })
     }
 }
 

@@ -29,6 +29,7 @@ mod list;
 mod names;
 mod notice;
 mod options;
+mod other_kinds;
 mod package;
 mod pair;
 mod pairs;
@@ -47,6 +48,7 @@ pub use flaw::Flaw;
 pub use language::Language;
 pub use notice::{Notice, Remedy};
 pub use options::{Columns, Encoding, Options, ParseOptionError, Separator};
+pub use other_kinds::FileKind;
 pub use pair::Pair;
 pub use reading::{Kind, Reading};
 

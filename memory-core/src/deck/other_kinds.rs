@@ -1,0 +1,221 @@
+//! Files that hold no list that can be read: what each is, and how to get a list out of it.
+
+use std::fmt;
+use std::prelude::rust_2024::*;
+
+use super::archive::Archive;
+
+/// So many bytes of a file tell what it is.
+pub(super) const START: usize = 4 << 10;
+
+/// A kind of file from which no list is read. It displays as a sentence that says what to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// `.pdf`.
+    Pdf,
+    /// `.doc`, `.rtf`, `.fodt` or Word's XML.
+    OtherDocument,
+    /// `.xlsb`, `.fods` or Excel's XML.
+    OtherWorkbook,
+    /// From Apple's Pages, Numbers or Keynote.
+    Iwork,
+    /// Slides.
+    Presentation,
+    /// `.epub`.
+    Book,
+    /// A web page that has no table.
+    WebPage,
+    /// A list from KDE's Parley or KWordQuiz.
+    Kvtml,
+    /// Any other XML.
+    Xml,
+    /// An H5P activity.
+    H5p,
+    /// A picture.
+    Picture,
+    /// A sound.
+    Sound,
+    /// A video.
+    Video,
+    /// `.zip`, `.gz`, `.7z` and their like.
+    Archive,
+    /// A program.
+    Program,
+    /// Text in UTF-32.
+    Utf32,
+    /// A save or a history of this game.
+    Game,
+}
+
+/// What binary files hold at which offset. The first that fits counts.
+const SIGNATURES: [(usize, &[u8], FileKind); 37] = [
+    (0, b"\x89PNG", FileKind::Picture),
+    (0, b"\xff\xd8\xff", FileKind::Picture),
+    (0, b"GIF8", FileKind::Picture),
+    (0, b"BM", FileKind::Picture),
+    (0, b"II*\0", FileKind::Picture),
+    (0, b"MM\0*", FileKind::Picture),
+    (8, b"WEBP", FileKind::Picture),
+    (4, b"ftyphei", FileKind::Picture),
+    (4, b"ftypmif1", FileKind::Picture),
+    (4, b"ftypavif", FileKind::Picture),
+    (0, b"ID3", FileKind::Sound),
+    (0, b"\xff\xfb", FileKind::Sound),
+    (0, b"\xff\xf3", FileKind::Sound),
+    (0, b"\xff\xe3", FileKind::Sound),
+    (0, b"\xff\xf1", FileKind::Sound),
+    (0, b"OggS", FileKind::Sound),
+    (0, b"fLaC", FileKind::Sound),
+    (0, b"MThd", FileKind::Sound),
+    (0, b"#!AMR", FileKind::Sound),
+    (8, b"WAVE", FileKind::Sound),
+    (8, b"AIF", FileKind::Sound),
+    (4, b"ftypM4A", FileKind::Sound),
+    (4, b"ftyp", FileKind::Video),
+    (8, b"AVI ", FileKind::Video),
+    (0, b"\x1a\x45\xdf\xa3", FileKind::Video),
+    (0, b"\x1f\x8b\x08", FileKind::Archive),
+    (0, b"7z\xbc\xaf", FileKind::Archive),
+    (0, b"Rar!", FileKind::Archive),
+    (0, b"BZh", FileKind::Archive),
+    (0, b"\xfd7zXZ", FileKind::Archive),
+    (0, b"\x28\xb5\x2f\xfd", FileKind::Archive),
+    (257, b"ustar", FileKind::Archive),
+    (0, b"\x7fELF", FileKind::Program),
+    (0, b"MZ", FileKind::Program),
+    (0, b"\xcf\xfa\xed\xfe", FileKind::Program),
+    (0, b"\xff\xfe\0\0", FileKind::Utf32),
+    (0, b"\0\0\xfe\xff", FileKind::Utf32),
+];
+
+/// Parts by which ZIP files are known.
+const PARTS: [(&str, FileKind); 6] = [
+    ("ppt/presentation.xml", FileKind::Presentation),
+    ("xl/workbook.bin", FileKind::OtherWorkbook),
+    ("Index/Document.iwa", FileKind::Iwork),
+    ("Index.zip", FileKind::Iwork),
+    ("META-INF/container.xml", FileKind::Book),
+    ("h5p.json", FileKind::H5p),
+];
+
+/// What XML and HTML have near their start, in lower case.
+const MARKUP: [(&str, FileKind); 8] = [
+    ("<kvtml", FileKind::Kvtml),
+    ("<svg", FileKind::Picture),
+    ("<html", FileKind::WebPage),
+    ("<!doctype html", FileKind::WebPage),
+    ("office:spreadsheet\"", FileKind::OtherWorkbook),
+    ("opendocument.spreadsheet", FileKind::OtherWorkbook),
+    ("opendocument.text", FileKind::OtherDocument),
+    ("word.document", FileKind::OtherDocument),
+];
+
+impl FileKind {
+    /// By the first bytes of a file.
+    pub(super) fn of_start(bytes: &[u8]) -> Option<Self> {
+        if bytes.starts_with(b"%PDF-") {
+            return Some(Self::Pdf);
+        }
+        if bytes.starts_with(b"{\\rtf") {
+            return Some(Self::OtherDocument);
+        }
+        // A list may start with `BMW` or `ID3`.
+        let is_binary = bytes.iter().take(START).any(|&byte| byte < b'\t' || byte == 0x1a);
+        let fits = |(offset, signature, _): &&(usize, &[u8], Self)| {
+            bytes.get(*offset..).is_some_and(|rest| rest.starts_with(signature))
+        };
+        SIGNATURES.iter().find(fits).filter(|_| is_binary).map(|found| found.2)
+    }
+
+    /// Of a ZIP file that has none of the kinds which are read.
+    pub(super) fn of_archive(archive: &mut Archive<'_>) -> Self {
+        let media_type = archive.bytes("mimetype", 200).unwrap_or_default();
+        if has(&media_type, b"opendocument.presentation") {
+            return Self::Presentation;
+        }
+        if has(&media_type, b"opendocument.graphics") {
+            return Self::Picture;
+        }
+        PARTS.iter().find(|(name, _)| archive.has(name)).map_or(Self::Archive, |found| found.1)
+    }
+
+    /// Of a file from Office before 2007, by the names of its streams.
+    pub(super) fn of_compound(bytes: &[u8]) -> Option<Self> {
+        let has_stream = |name: &str| {
+            let name: Vec<u8> = name.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            // An entry of the directory has 128 bytes, and starts with its name.
+            bytes.chunks(128).any(|entry| entry.starts_with(&name))
+        };
+        let streams =
+            [("WordDocument", Self::OtherDocument), ("PowerPoint Document", Self::Presentation)];
+        streams.into_iter().find(|(name, _)| has_stream(name)).map(|found| found.1)
+    }
+
+    /// Of XML or a web page, which would give a card for every line. A list about HTML is neither.
+    pub(super) fn of_markup(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let start = text.chars().take(START).collect::<String>().to_lowercase();
+        let first_line = start.lines().next().unwrap_or("");
+        let is_declared = ["<?xml", "<!doctype"].iter().any(|tag| start.starts_with(tag));
+        let root = start.strip_prefix('<')?.split([' ', '>', '\n']).next()?;
+        let last_tag = text.rsplit_once("</").map(|(_, tag)| tag.to_lowercase());
+        let is_one_element = last_tag == Some(format!("{root}>"))
+            && start.matches(&format!("</{root}>")).count() <= 1
+            && !first_line.contains('\t');
+        if !text.ends_with('>') || !(is_declared || is_one_element) {
+            return None;
+        }
+        let place = |(mark, kind): &(&str, Self)| Some((start.find(mark)?, *kind));
+        let first = MARKUP.iter().filter_map(place).min_by_key(|found| found.0);
+        Some(first.map_or(Self::Xml, |found| found.1))
+    }
+
+    /// Of JSON that this game wrote.
+    pub(super) fn of_json(text: &str) -> Option<Self> {
+        let start: String = text.chars().filter(|c| !c.is_whitespace()).take(START).collect();
+        let is_a_game =
+            start.starts_with("{\"version\":") && start.contains("\"table\":{\"record\":");
+        is_a_game.then_some(Self::Game)
+    }
+}
+
+pub(super) fn has(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
+
+impl fmt::Display for FileKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pdf => "it is a PDF: select the list in it, copy it, and paste it into a text file",
+            Self::OtherDocument => {
+                "it is a document in an older format: open it in a word processor, and save it as .docx or .odt"
+            }
+            Self::OtherWorkbook => {
+                "it is a workbook in a rare format: open it in a spreadsheet, and save it as .xlsx or .ods"
+            }
+            Self::Iwork => {
+                "it is from Pages, Numbers or Keynote: there, choose File, Export To, and then Word or Excel"
+            }
+            Self::Presentation => {
+                "it is a presentation: copy the list from its slides, and paste it into a text file"
+            }
+            Self::Book => "it is an e-book: copy the list from it, and paste it into a text file",
+            Self::WebPage => {
+                "it is a web page with no table: open it, copy the list, and paste it into a text file"
+            }
+            Self::Kvtml => "it is a KVTML list: open it in Parley or KWordQuiz, and export it as CSV",
+            Self::Xml => "it is XML: open it in the program that made it, and export the list as CSV",
+            Self::H5p => {
+                "it is an H5P activity: open it in its editor, and copy the words into a spreadsheet"
+            }
+            Self::Picture => "it is a picture: if it shows a list, type the words into a text file",
+            Self::Sound => "it is a sound, and not a list: type its words into a text file",
+            Self::Video => "it is a video, and not a list: type its words into a text file",
+            Self::Archive => "it is an archive: unpack it, and choose the list that is in it",
+            Self::Program => "it is a program, and not a list: choose the file with the words",
+            Self::Utf32 => "it is text in UTF-32: open it in an editor, and save it as UTF-8",
+            Self::Game => "it is a saved game or a history of games: choose the list that was played",
+        })
+    }
+}
