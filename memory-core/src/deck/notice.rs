@@ -24,6 +24,9 @@ pub enum Notice {
     /// The text is not UTF-8, and does not say what it is.
     #[non_exhaustive]
     GuessedEncoding { encoding: Encoding },
+    /// The text could also be in this encoding. Then it would have the words in `text`.
+    #[non_exhaustive]
+    OtherEncoding { encoding: Encoding, text: String },
     /// Bytes in a UTF-8 text are not UTF-8.
     #[non_exhaustive]
     DamagedLetters { line: usize },
@@ -124,6 +127,7 @@ impl Notice {
             Self::OtherSeparator { separator }
             | Self::OneColumn { separator: Some(separator) }
             | Self::Joined { separator: Some(separator), .. } => Some(Remedy::Separator(separator)),
+            Self::OtherEncoding { encoding, .. } => Some(Remedy::Encoding(encoding)),
             Self::OtherSheet { name } => Some(Remedy::Sheet(name)),
             Self::OtherColumn { columns, .. } => Some(Remedy::Columns(columns)),
             Self::Header { .. } | Self::Title { has_two_faces: true, .. } => {
@@ -182,6 +186,9 @@ impl fmt::Display for Notice {
         match self {
             Self::GuessedEncoding { encoding } => {
                 write!(f, "Not marked as UTF-8, so read as {encoding}.")
+            }
+            Self::OtherEncoding { encoding, text } => {
+                write!(f, "In {encoding} it would read \"{text}\".")
             }
             Self::DamagedLetters { .. } => write!(f, "a damaged letter shows as �."),
             Self::OtherSeparator { separator: Separator(Cut::Nowhere) } => {

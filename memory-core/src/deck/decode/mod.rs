@@ -1,15 +1,14 @@
 //! From bytes to text with LF line ends.
 
+mod legacy;
+mod oddness;
+
 use std::prelude::rust_2024::*;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1254};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::notice::Notices;
 use super::{DeckError, Encoding, Notice};
-
-/// The detector is slow, and sure long before it has read this many bytes of unknown letters.
-const DETECTED_BYTES: usize = 128 << 10;
 
 pub(super) fn to_text(
     bytes: &[u8],
@@ -18,7 +17,7 @@ pub(super) fn to_text(
 ) -> Result<(String, Encoding), DeckError> {
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| Encoding(encoding));
     let claimed = asked.or(marked);
-    let encoding = claimed.unwrap_or_else(|| Encoding(guess(bytes)));
+    let (encoding, others) = claimed.map_or_else(|| guess(bytes), |claimed| (claimed, Vec::new()));
     let (text, had_errors) = encoding.0.decode_with_bom_removal(bytes);
 
     if had_errors {
@@ -33,6 +32,9 @@ pub(super) fn to_text(
     if claimed.is_none() && encoding.0 != UTF_8 {
         notices.add(Notice::GuessedEncoding { encoding });
     }
+    for other in others {
+        notices.add(other);
+    }
 
     // A stray control character in a face is shown as text. Many mean that this is no text at all.
     let is_odd = |&byte: &u8| byte < b' ' && !b"\t\n\r\x0b\x0c\x1b\x1f".contains(&byte);
@@ -46,9 +48,10 @@ pub(super) fn to_text(
     Ok((if has_returns { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }, encoding))
 }
 
-fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+/// The likeliest encoding, and a notice of each other that is likely.
+fn guess(bytes: &[u8]) -> (Encoding, Vec<Notice>) {
     if let Some(encoding) = unmarked_utf_16(bytes) {
-        return encoding;
+        return (Encoding(encoding), Vec::new());
     }
     // Legacy text is next to never valid UTF-8 by chance, so one bad byte does not make it legacy.
     let (mut letters, mut faults) = (0, 0);
@@ -57,26 +60,9 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
         faults += usize::from(!chunk.invalid().is_empty());
     }
     if letters >= 4 * faults {
-        return UTF_8;
+        return (Encoding(UTF_8), Vec::new());
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let mut left = DETECTED_BYTES;
-    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
-        let fed = &line[..line.len().min(left)];
-        detector.feed(fed, false);
-        left -= fed.len();
-    }
-    // In a list of single words, Turkish ğ, ı and ş pass for Icelandic ð, ý and þ. But Icelandic
-    // does not go without á, æ, í, ó and ú.
-    let has = |letters: &[u8]| bytes.iter().any(|byte| letters.contains(byte));
-    match detector.guess(None, Utf8Detection::Deny) {
-        western
-            if western == WINDOWS_1252 && has(b"\xf0\xfd\xfe") && !has(b"\xe1\xe6\xed\xf3\xfa") =>
-        {
-            WINDOWS_1254
-        }
-        guessed => guessed,
-    }
+    legacy::guess(bytes)
 }
 
 /// In the right byte order, UTF-16 has ASCII line ends and separators whatever its script.
