@@ -89,6 +89,9 @@ pub enum Command {
         /// The word list
         #[arg(value_name = "FILE")]
         deck: PathBuf,
+        /// Add a third field: the pair's note, such as its pronunciation
+        #[arg(long)]
+        notes: bool,
         #[command(flatten)]
         flags: DeckFlags,
     },
@@ -128,7 +131,8 @@ pub struct GameFlags {
     /// What the cards show: numbers, letters or animals
     #[arg(long, value_name = "SET", default_value_t, conflicts_with = "deck")]
     pub faces: FaceSet,
-    /// Take the faces from a word list: a workbook, CSV, or lines such as dog - Hund
+    /// Take the faces from a word list: a workbook, a document, an Anki deck, CSV, JSON, or lines
+    /// such as dog - Hund
     #[arg(long, value_name = "FILE")]
     pub deck: Option<PathBuf>,
 }
@@ -171,7 +175,7 @@ pub struct DeckFlags {
     /// The file's columns that hold the two faces, such as 1,3
     #[arg(long, value_name = "A,B", requires = "deck")]
     pub columns: Option<Columns>,
-    /// What parts the faces: any text, or tab, dash, arrow, spaces or none
+    /// What parts the faces: any text, or tab, dash, arrow, spaces, lines or none
     #[arg(long, value_name = "TEXT", requires = "deck", allow_hyphen_values = true)]
     pub separator: Option<Separator>,
     /// The sheet of a workbook [default: the first with pairs]
@@ -180,6 +184,9 @@ pub struct DeckFlags {
     /// The encoding of a text, such as windows-1254
     #[arg(long, value_name = "NAME", requires = "deck")]
     pub encoding: Option<Encoding>,
+    /// Keep faces that differ only in their capitals, such as essen and Essen
+    #[arg(long, requires = "deck")]
+    pub match_case: bool,
 }
 
 impl DeckFlags {
@@ -190,6 +197,7 @@ impl DeckFlags {
             self.separator.clone().map(Remedy::Separator),
             self.sheet.clone().map(Remedy::Sheet),
             self.encoding.map(Remedy::Encoding),
+            self.match_case.then_some(Remedy::MatchCase),
         ];
         remedies.into_iter().flatten()
     }

@@ -29,7 +29,7 @@ pub fn run() -> Result<(), Failure> {
         Some(Command::Study { deck, series, play }) => start(None, Some(deck), series, play),
         Some(Command::Resume { file, play }) => resume(file, play),
         Some(Command::Review { file, json, wording }) => review(file, *json, *wording),
-        Some(Command::Deck { deck, flags }) => lists::print(deck, flags),
+        Some(Command::Deck { deck, notes, flags }) => lists::print(deck, flags, *notes),
         Some(Command::Stats { files, by_file, json, plain }) => {
             let history = if *by_file { History::by_file() } else { History::default() };
             stats(history, files, *json, *plain)

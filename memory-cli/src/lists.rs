@@ -40,10 +40,16 @@ pub fn mention(deck: &Deck, path: &Path, flags: &DeckFlags) -> Option<Sentence> 
 }
 
 /// `memory-cli deck`.
-pub fn print(path: &Path, flags: &DeckFlags) -> Result<(), Failure> {
+pub fn print(path: &Path, flags: &DeckFlags, with_notes: bool) -> Result<(), Failure> {
     let deck = load(path, flags)?;
     let mut out = BufWriter::new(io::stdout());
-    let listed = deck.pairs().iter().try_for_each(|[front, back]| writeln!(out, "{front}\t{back}"));
+    let listed = deck.iter().filter(|pair| pair.is_for_games()).try_for_each(|pair| {
+        let [front, back] = pair.faces();
+        match with_notes {
+            true => writeln!(out, "{front}\t{back}\t{}", pair.note().unwrap_or("")),
+            false => writeln!(out, "{front}\t{back}"),
+        }
+    });
     let listed = listed.and_then(|()| out.flush());
 
     let first = deck.pairs().first().filter(|_| deck.reading().may_have_header());
@@ -63,14 +69,7 @@ fn with_advice(notice: &Notice) -> String {
         return format!("{notice} If letters look wrong, name another with --encoding.");
     }
     let Some(flag) = notice.remedy().and_then(flag) else { return notice.to_string() };
-    let aim = match notice {
-        Notice::OneColumn { .. } => "split the rows",
-        Notice::OtherColumn { .. } | Notice::OtherSheet { .. } => "use it",
-        Notice::Header { .. } | Notice::Title { .. } => "keep it",
-        Notice::Joined { .. } => "skip it",
-        _ => "read it that way",
-    };
-    format!("{notice} To {aim}, add {flag}")
+    format!("{notice} To {}, add {flag}", notice.remedy_label().to_lowercase())
 }
 
 /// `None` for a remedy that the library has gained and that has no flag yet.
@@ -84,6 +83,7 @@ fn flag(remedy: Remedy) -> Option<String> {
         Remedy::Separator(separator) => with_value("separator", separator.to_string()),
         Remedy::Sheet(name) => with_value("sheet", name),
         Remedy::Encoding(encoding) => with_value("encoding", encoding.to_string()),
+        Remedy::MatchCase => "--match-case".to_owned(),
         _ => return None,
     })
 }
