@@ -11,6 +11,7 @@ use std::prelude::rust_2024::*;
 
 use self::column::Column;
 use self::header::Header;
+pub(super) use self::pronunciation::is_phonetic;
 use self::title::Titles;
 use super::rows::Row;
 use super::source::{Head, Table};

@@ -23,7 +23,7 @@ const SOUNDS: [&str; 9] = [
 ];
 
 /// `[aʊl]`, `/aʊl/` or `aʊl`.
-pub(super) fn is_phonetic(cell: &str) -> bool {
+pub(in crate::deck) fn is_phonetic(cell: &str) -> bool {
     let is_between =
         |open: char, close: char| cell.len() > 2 && cell.starts_with(open) && cell.ends_with(close);
     let has_signs =

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::prelude::rust_2024::*;
 
-use super::lines::is_comment;
-use super::{Bullets, inline};
+use super::lines::{is_comment, is_nested};
+use super::{Bullets, inline, rhythm};
+use crate::deck::layout::is_phonetic;
 use crate::deck::notice::Notices;
 use crate::deck::script::Script;
 use crate::deck::source::{Head, Table};
@@ -22,12 +23,16 @@ pub(super) enum Start {
     Heading(usize),
     /// The lines below it are indented.
     Margin,
-    /// A blank line stands above it.
-    Gap,
+    /// It has a bullet or a number, and the lines below it have none.
+    Bullet,
+    /// So many blank lines stand above it.
+    Gap(usize),
+    /// It ends with a question mark.
+    Question,
     /// It is in this script, and the line below it is not.
     Script(Script),
-    /// It is every other line.
-    Turn,
+    /// Each block has so many lines.
+    Every(usize),
 }
 
 /// A line without its marks.
@@ -35,6 +40,7 @@ struct Line {
     number: usize,
     label: Option<String>,
     text: String,
+    is_quoted: bool,
 }
 
 /// The start that gives the most blocks which look like pairs, if nearly all of them do.
@@ -48,10 +54,10 @@ pub(super) fn likeliest(sample: &str) -> Option<Start> {
     let script = lines().find(|line| !is_comment(line)).and_then(Script::of_text);
 
     let mut starts: Vec<Start> = (1..=4).map(Start::Heading).collect();
-    starts.push(Start::Margin);
-    starts.push(Start::Gap);
+    starts.extend([Start::Margin, Start::Bullet, Start::Gap(1), Start::Gap(2), Start::Question]);
     starts.extend(repeated.map(Start::Label));
     starts.extend(script.map(Start::Script));
+    starts.extend(rhythm::of(lines().filter(|line| !is_comment(line))).map(Start::Every));
     let count_pairs = |start: &Start| {
         let mut sizes = BTreeMap::<usize, usize>::new();
         let (mut pairs, mut blocks) = (0, 0);
@@ -61,7 +67,7 @@ pub(super) fn likeliest(sample: &str) -> Option<Start> {
             *sizes.entry(block.len()).or_default() += 1;
         }
         // A list of one column may have gaps and other scripts too, but not so regularly.
-        let is_regular = !matches!(start, Start::Gap | Start::Script(_))
+        let is_regular = !matches!(start, Start::Gap(_) | Start::Script(_) | Start::Question)
             || sizes.values().any(|&count| 2 * count > blocks);
         if pairs >= 3 && 5 * pairs >= 4 * blocks && is_regular { pairs } else { 0 }
     };
@@ -77,6 +83,8 @@ pub(super) fn likeliest(sample: &str) -> Option<Start> {
 fn is_a_pair(block: &[Line]) -> bool {
     let [first, second, rest @ ..] = block else { return false };
     let is_unlike = second.label.is_some()
+        || second.is_quoted
+        || is_phonetic(&second.text)
         || second.text.split(' ').count() >= first.text.split(' ').count() + 3
         || Script::of_text(&first.text) != Script::of_text(&second.text);
     !names::is_title(&first.text) && (rest.is_empty() || is_unlike)
@@ -97,7 +105,7 @@ pub(super) fn table(text: &str, start: &Start, notices: &mut Notices) -> Result<
         };
         let line = block[0].number;
         let mut cells = BTreeMap::<usize, String>::new();
-        for (place, Line { number, label, text }) in block.into_iter().enumerate() {
+        for (place, Line { number, label, text, .. }) in unwrapped(block).into_iter().enumerate() {
             let key = label.clone().ok_or(place);
             if !columns.contains_key(&key) && names.len() < MOST_COLUMNS {
                 columns.insert(key.clone(), names.len());
@@ -118,6 +126,24 @@ pub(super) fn table(text: &str, start: &Start, notices: &mut Notices) -> Result<
     Ok(table)
 }
 
+/// A sentence that was broken over several lines is one.
+fn unwrapped(block: Vec<Line>) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for line in block {
+        let breaks_off = |above: &&mut Line| {
+            above.text.split(' ').nth(6).is_some()
+                && !above.text.trim_end().ends_with(['.', '!', '?', ')', ':'])
+        };
+        let goes_on =
+            lines.len() >= 2 && line.label.is_none() && line.text.starts_with(char::is_lowercase);
+        match lines.last_mut().filter(breaks_off) {
+            Some(above) if goes_on => above.text.extend([" ", &line.text]),
+            _ => lines.push(line),
+        }
+    }
+    lines
+}
+
 /// The blocks, none of them empty. An error is a comment, or a line that belongs to no block.
 fn blocks_of<'a>(
     text: &'a str,
@@ -127,23 +153,24 @@ fn blocks_of<'a>(
     let is_filler = |line: &str| matches!(line.trim(), "" | "?" | "??");
     std::iter::from_fn(move || {
         let (first, number) = lines.find(|(line, _)| !is_filler(line))?;
-        if !start.begins(first, true) {
+        let (size, is_counted) = match *start {
+            Start::Every(size) => (size, true),
+            _ => (2 * MOST_COLUMNS, false),
+        };
+        if !start.begins(first, usize::MAX) {
             return Some(Err((number, first)));
         }
         let mut block = vec![Line::new(number, first)];
-        let mut is_after_gap = false;
+        let mut gap = 0;
         while let Some(&(line, number)) = lines.peek() {
-            let is_full = block.len() >= if *start == Start::Turn { 2 } else { 2 * MOST_COLUMNS };
             if !is_filler(line) {
-                if is_full
-                    || is_comment(line)
-                    || start.begins(line, is_after_gap) && *start != Start::Turn
-                {
+                let is_next = !is_counted && start.begins(line, gap);
+                if block.len() >= size || is_comment(line) || is_next {
                     break;
                 }
                 block.push(Line::new(number, line));
             }
-            is_after_gap = line.trim().is_empty();
+            gap = if line.trim().is_empty() { gap + 1 } else { 0 };
             lines.next();
         }
         Some(Ok(block))
@@ -151,14 +178,18 @@ fn blocks_of<'a>(
 }
 
 impl Start {
-    fn begins(&self, line: &str, is_after_gap: bool) -> bool {
+    /// `gap` is the number of blank lines above it.
+    fn begins(&self, line: &str, gap: usize) -> bool {
         let level = line.len() - line.trim_start_matches('#').len();
         match self {
             Self::Heading(own) => level == *own && line[level..].starts_with(' '),
             _ if is_comment(line) => false,
             Self::Label(label) => Line::new(0, line).label.as_ref() == Some(label),
-            Self::Margin => !line.starts_with([' ', '\t', ':']),
-            Self::Gap | Self::Turn => is_after_gap,
+            Self::Margin => !line.starts_with([' ', '\t', ':', '>']),
+            Self::Bullet => !is_nested(line) && Bullets::ANY.starts(line),
+            Self::Gap(least) => gap >= *least,
+            Self::Question => line.trim_end().ends_with(['?', '？']),
+            Self::Every(_) => true,
             Self::Script(script) => Script::of_text(line) == Some(*script),
         }
     }
@@ -166,14 +197,14 @@ impl Start {
 
 impl Line {
     fn new(number: usize, line: &str) -> Self {
+        let is_quoted = line.starts_with("> ");
         let line = line.trim_start().trim_start_matches('#').trim_start();
         let line = Bullets::ANY.strip(line.strip_prefix(": ").unwrap_or(line));
-        match labelled(line) {
-            Some((label, text)) => {
-                Self { number, label: Some(label.to_owned()), text: text.to_owned() }
-            }
-            None => Self { number, label: None, text: line.to_owned() },
-        }
+        let (label, text) = match labelled(line) {
+            Some((label, text)) => (Some(label.to_owned()), text),
+            None => (None, line),
+        };
+        Self { number, label, text: text.to_owned(), is_quoted }
     }
 }
 

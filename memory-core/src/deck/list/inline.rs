@@ -109,7 +109,7 @@ pub(super) fn shown(line: &str) -> Shown {
     let has_marks = line.contains(['*', '_', '`'])
         && (line.split(' ').any(opens) || line.matches("**").count() >= 2);
     let has_markup = line.contains(['<', ']', '~'])
-        && ["</sup>", "</sub>", "](", "~~"].iter().any(|mark| line.contains(mark));
+        && ["</sup>", "</sub>", "></a>", "](", "~~"].iter().any(|mark| line.contains(mark));
     if line.len() > LONGEST_LINE || !(has_marks || has_markup) {
         return Shown { text: line.to_owned(), flaw: None };
     }

@@ -13,6 +13,7 @@ mod markdown;
 mod other_marks;
 mod quizlet;
 mod records;
+mod rhythm;
 mod typed;
 mod web;
 
@@ -91,7 +92,7 @@ fn cut_up(
             csv::table(text, &cut, &habits, &mut notices)?
         }
         Cut::Lines => {
-            let start = blocks::likeliest(&sample).unwrap_or(blocks::Start::Turn);
+            let start = blocks::likeliest(&sample).unwrap_or(blocks::Start::Every(2));
             blocks::table(text, &start, &mut notices)?
         }
         _ => typed::table(text, &sample, &cut, other_marks, &mut notices)?,
