@@ -81,12 +81,12 @@ impl fmt::Display for Columns {
 ///
 /// As text it is the separator itself, or one of `tab`, `comma`, `semicolon`, `colon`, `pipe`,
 /// `space`, `spaces` (two or more), `dash`, `arrow`, `script` (where the alphabet changes),
-/// `bold` (after a bold start), `pronunciation` (around the likes of `[aʊl]`), `lines` (each face has
-/// a line of its own) and `none`.
+/// `bold` (after a bold start), `pronunciation` (around the likes of `[aʊl]`), `brackets` (as in
+/// `owl (Eule)`), `hyphen` (the first), `lines` (each face has a line of its own) and `none`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Separator(pub(super) Cut);
 
-const NAMES: [(&str, Cut); 14] = [
+const NAMES: [(&str, Cut); 16] = [
     ("tab", Cut::At('\t')),
     ("comma", Cut::At(',')),
     ("semicolon", Cut::At(';')),
@@ -99,6 +99,8 @@ const NAMES: [(&str, Cut); 14] = [
     ("script", Cut::Script),
     ("bold", Cut::Bold),
     ("pronunciation", Cut::Pronunciation),
+    ("brackets", Cut::Brackets),
+    ("hyphen", Cut::Hyphen),
     ("lines", Cut::Lines),
     ("none", Cut::Nowhere),
 ];

@@ -29,6 +29,10 @@ pub(in crate::deck) enum Cut {
     Bold,
     /// Before and after the likes of `[aʊl]`, which is a column between the faces.
     Pronunciation,
+    /// Before the brackets that end a line, as in `owl (Eule)`.
+    Brackets,
+    /// At the first one, even within a word.
+    Hyphen,
     /// The faces are on lines of their own.
     Lines,
 }
@@ -62,6 +66,8 @@ impl Cut {
             Self::Script => "the change of script".into(),
             Self::Bold => "the end of the bold text".into(),
             Self::Pronunciation => "the pronunciations".into(),
+            Self::Brackets => "the last brackets".into(),
+            Self::Hyphen => "the first hyphen".into(),
             Self::Lines => "the ends of lines".into(),
         }
     }
@@ -76,6 +82,10 @@ impl Cut {
                 &rest[range.clone()],
                 without_a_mark(&rest[range.end..]),
             ];
+        }
+        if let (Self::Brackets, Some(place)) = (self, self.place(rest)) {
+            let [front, back] = place.sides(rest.trim_end());
+            return vec![front, back.strip_suffix([')', '）']).unwrap_or(back)];
         }
         while let Some(Place { range, .. }) = self.place(rest).filter(|place| {
             cells.is_empty() || (has_columns && place.fit >= 0.9 && cells.len() < MOST_PLACES)
@@ -92,7 +102,9 @@ impl Cut {
         let lines = sample.lines().map(|line| super::Bullets::ANY.strip(line));
         let cells: Vec<usize> = lines.map(|line| self.cells(line, true).len()).collect();
         let with = |least| cells.iter().filter(|&&cells| cells >= least).count();
-        !matches!(self, Self::Bold | Self::Script) && with(3) >= 2 && 10 * with(3) >= 9 * with(2)
+        !matches!(self, Self::Bold | Self::Script | Self::Hyphen)
+            && with(3) >= 2
+            && 10 * with(3) >= 9 * with(2)
     }
 
     fn without_frame<'a>(&self, line: &'a str) -> &'a str {
@@ -107,6 +119,8 @@ impl Cut {
             Self::Nowhere | Self::At(_) | Self::Lines => return None,
             Self::Bold => return after_bold(line),
             Self::Pronunciation => return pronunciation(line),
+            Self::Brackets => return before_last_brackets(line),
+            Self::Hyphen => return first_hyphen(line),
             Self::Script => return change_of_script(line),
             Self::Marks(marks) if marks == ":" => &[":", "："][..],
             Self::Marks(marks) => &[marks.as_str()][..],
@@ -186,6 +200,28 @@ fn pronunciation(line: &str) -> Option<Place> {
     let fit = if inside.is_ascii() { 0.8 } else { 1.0 };
     (is_between_faces && inside.len() > 1 && !inside.starts_with(' '))
         .then_some(Place { range: start..end, fit })
+}
+
+fn before_last_brackets(line: &str) -> Option<Place> {
+    let inside = line.trim_end().strip_suffix([')', '）'])?;
+    let mut depth = 0;
+    let is_opening = |&(_, c): &(usize, char)| {
+        depth += i32::from(matches!(c, ')' | '）')) - i32::from(matches!(c, '(' | '（'));
+        depth < 0
+    };
+    let (start, bracket) = inside.char_indices().rev().find(is_opening)?;
+    let place = Place { range: start..start + bracket.len_utf8(), fit: 1.0 };
+    let [front, back] = place.sides(inside);
+    // `friend(s)` is a word.
+    let is_apart = front.ends_with(' ') || !front.is_ascii();
+    (is_apart && !front.trim().is_empty() && !back.trim().is_empty()).then_some(place)
+}
+
+fn first_hyphen(line: &str) -> Option<Place> {
+    let (front, back) = line.split_once('-')?;
+    let is_number = front.ends_with(char::is_numeric) && back.starts_with(char::is_numeric);
+    let are_faces = !is_number && !front.trim().is_empty() && !back.trim().is_empty();
+    are_faces.then_some(Place { range: front.len()..front.len() + 1, fit: 1.0 })
 }
 
 /// Between Latin letters and others: `owl 猫头鹰`, `owl n. 猫头鹰`, `сова-owl`.

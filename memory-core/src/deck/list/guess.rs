@@ -55,6 +55,7 @@ impl Candidate {
             cut if !matches!(cut, Cut::At(_)) && self.score <= 0.6 * trust(cut) * self.splits => {
                 false
             }
+            Cut::Script => self.splits > 0.5,
             cut if trust(cut) < 0.7 => self.splits >= 0.8,
             _ => self.splits > 0.5,
         }
@@ -77,7 +78,9 @@ fn trust(cut: &Cut) -> f64 {
         Cut::Spaces => 0.7,
         Cut::Marks(_) => 0.68,
         Cut::Pronunciation => 0.69,
+        Cut::Brackets => 0.55,
         Cut::Script | Cut::Lines | Cut::Nowhere => 0.5,
+        Cut::Hyphen => 0.49,
     }
 }
 
@@ -85,7 +88,9 @@ pub(super) fn best_cut(sample: &str, is_anki: bool, notices: &mut Notices) -> Cu
     let (likely, unlikely): (Vec<_>, Vec<_>) =
         candidates(sample, is_anki).into_iter().partition(Candidate::is_likely);
     // The commas in definitions may split many lines, though the faces are on lines of their own.
-    let is_weak = |best: &Candidate| matches!(best.cut, Cut::At(',' | ';')) && best.splits < 0.8;
+    let is_weak = |best: &Candidate| {
+        matches!(best.cut, Cut::At(',' | ';') | Cut::Script) && best.splits < 0.8
+    };
     if !is_anki && likely.first().is_none_or(is_weak) && blocks::likeliest(sample).is_some() {
         notices.add(Notice::OtherSeparator { separator: Separator(Cut::Nowhere) });
         return Cut::Lines;
@@ -93,12 +98,14 @@ pub(super) fn best_cut(sample: &str, is_anki: bool, notices: &mut Notices) -> Cu
     if let Some((best, others)) = likely.split_first() {
         let is_rival = |other: &&Candidate| {
             let is_a_mark =
-                !matches!(other.cut, Cut::Script | Cut::Spaces | Cut::Bold | Cut::Pronunciation);
-            let is_the_same = best.cut == Cut::At('|') && other.cut == Cut::Marks("|".into());
+                matches!(other.cut, Cut::At(_) | Cut::Marks(_) | Cut::Dash | Cut::Arrow);
+            let is_the_same = matches!((&best.cut, &other.cut), (Cut::At(at), Cut::Marks(marks)) if marks.contains(*at));
             other.splits >= 0.6 * best.splits && is_a_mark && !is_the_same
         };
         if let Some(other) = others.iter().find(is_rival) {
             notices.add(Notice::OtherSeparator { separator: Separator(other.cut.clone()) });
+        } else if matches!(best.cut, Cut::Brackets | Cut::Hyphen) {
+            notices.add(Notice::OtherSeparator { separator: Separator(Cut::Nowhere) });
         }
         return best.cut.clone();
     }
@@ -127,20 +134,20 @@ pub(super) fn best_cut(sample: &str, is_anki: bool, notices: &mut Notices) -> Cu
 }
 
 /// Whether a cut that is unlikely by itself is right all the same: nearly all other lines have
-/// another mark, or it is a space or a hyphen between two languages.
+/// another mark, or it is a space between two languages.
 fn will_do(cut: &Cut, sample: &str) -> bool {
     let lines = sample.lines().filter(|line| !line.trim().is_empty() && !is_comment(line));
     let lines: Vec<&str> = lines.map(|line| Bullets::ANY.strip(line).trim()).collect();
     let is_most = |count: usize| lines.len() >= 3 && 5 * count >= 4 * lines.len();
-    let &Cut::At(mark @ (' ' | '-')) = cut else {
+    if *cut != Cut::At(' ') {
         let other_marks = OtherMarks::of(sample, cut);
         return is_most(lines.iter().filter(|line| other_marks.cut(line, line).is_some()).count());
-    };
+    }
 
     let halves = lines
         .iter()
-        .filter_map(|line| line.split_once(mark))
-        .filter(|(_, back)| !back.contains(mark));
+        .filter_map(|line| line.split_once(' '))
+        .filter(|(_, back)| !back.contains(' '));
     let halves: Vec<[&str; 2]> = halves.map(Into::into).collect();
     let is_one_sided = |is_like: fn(&str) -> bool, share: usize| {
         let [fronts, backs] =
@@ -162,8 +169,11 @@ pub(super) fn candidates<'a>(sample: &'a str, is_anki: bool) -> Vec<Candidate> {
         let is_padding = line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
         !(is_padding || is_comment(line) || (is_anki && line.starts_with('#')))
     };
+    let is_indented = |line: &str| line.starts_with("  ") || is_nested(line);
+    let counted = || sample.lines().filter(|line| counts(line));
+    let has_margin = 4 * counted().filter(|line| !is_indented(line)).count() >= counted().count();
     let rate = |cut: Cut, fits: Vec<(Option<f64>, &str)>| {
-        let is_aside = |line: &str| names::is_title(line) || is_nested(line);
+        let is_aside = |line: &str| names::is_title(line) || (has_margin && is_indented(line));
         let fits = || fits.iter().filter(|(fit, line)| fit.is_some() || !is_aside(line));
         let lines = fits().count().max(1) as f64;
         let splits = fits().filter_map(|fit| fit.0).count() as f64 / lines;
@@ -179,9 +189,11 @@ pub(super) fn candidates<'a>(sample: &'a str, is_anki: bool) -> Vec<Candidate> {
     let typed: Vec<&str> = sample.lines().filter(|line| counts(line) && !is_anki).collect();
     let lines: Vec<&str> = typed.iter().map(|line| Bullets::ANY.strip(line)).collect();
     let cuts = [Cut::Arrow, Cut::Dash, Cut::Bold, Cut::Spaces, Cut::Pronunciation, Cut::Script];
-    for cut in cuts.into_iter().chain(marks_in(&lines).into_iter().map(Cut::Marks)) {
+    // A few words may all have a hyphen or a remark by chance.
+    let faint = [Cut::Brackets, Cut::Hyphen].into_iter().filter(|_| lines.len() >= 5);
+    for cut in cuts.into_iter().chain(faint).chain(marks_in(&lines).into_iter().map(Cut::Marks)) {
         let places: Vec<Option<Place>> = lines.iter().map(|line| cut.place(line)).collect();
-        let doubt = if cuts_after_labels(&lines, &places) && !cut.makes_columns(sample) {
+        let doubt = if cuts_off_labels(&cut, &lines, &places) && !cut.makes_columns(sample) {
             0.5
         } else {
             1.0
@@ -196,17 +208,17 @@ pub(super) fn candidates<'a>(sample: &'a str, is_anki: bool) -> Vec<Candidate> {
     all
 }
 
-/// Whether the same few words come before the places, as `Meaning` does in `Meaning: owl`.
-fn cuts_after_labels(lines: &[&str], places: &[Option<Place>]) -> bool {
-    let fronts = || {
-        lines.iter().zip(places).filter_map(|(line, place)| Some(place.as_ref()?.sides(line)[0]))
-    };
-    let backs =
-        lines.iter().zip(places).filter_map(|(line, place)| Some(place.as_ref()?.sides(line)[1]));
-    let distinct = fronts().collect::<HashSet<_>>().len();
-    fronts().count() >= 3
-        && 3 * distinct <= fronts().count()
-        && distinct < backs.collect::<HashSet<_>>().len()
+/// Whether the same few words stand on one side of the places, as in `Meaning: owl` or `owl (noun)`.
+fn cuts_off_labels(cut: &Cut, lines: &[&str], places: &[Option<Place>]) -> bool {
+    let sides =
+        || lines.iter().zip(places).filter_map(|(line, place)| Some(place.as_ref()?.sides(line)));
+    let [fronts, backs] =
+        [0, 1].map(|side| sides().map(|sides| sides[side]).collect::<HashSet<_>>().len());
+    let count = sides().count();
+    match cut {
+        Cut::Brackets | Cut::Hyphen => 3 * fronts.min(backs) <= 2 * count,
+        _ => count >= 3 && 3 * fronts <= count && fronts < backs,
+    }
 }
 
 fn csv_fit(at: char, Record { cells, has_stray_quote, text, .. }: &Record<'_>) -> Option<f64> {
@@ -266,8 +278,10 @@ fn marks_in(lines: &[&str]) -> Vec<String> {
     let is_punctuation =
         |run: &str| run != ".." && run != "，" && run.chars().all(|c| PUNCTUATION.contains(c));
     // Emphasis stands around a face, and the rest have cuts of their own.
-    let is_other =
-        |run: &str| !["**", "–", "—", "->", "=>", "→", "："].contains(&run) && !run.contains(":*");
+    let is_other = |run: &str| {
+        !["**", "–", "—", "->", "=>", "→", "："].contains(&run)
+            && ![":*", "</", "/>"].iter().any(|part| run.contains(part))
+    };
     let mut runs: Vec<_> = counts
         .into_iter()
         .filter(|(run, _)| {

@@ -34,7 +34,11 @@ pub(super) fn table(
             continue;
         }
         let bare = bullets.strip(typed);
-        let Shown { text: plain, flaw } = inline::shown(bare);
+        let Shown { text: mut plain, flaw } = inline::shown(bare);
+        // Bold text with a space at its end, as in `**owl - **Eule`, was meant as bold all the same.
+        if plain.starts_with("**") && plain.matches("**").count() == 2 && plain.contains(" **") {
+            plain = plain.replace("**", "");
+        }
         if let Some(flaw) = flaw {
             notices.add(Notice::Flawed { line, text: excerpt(&plain), flaw });
         }
