@@ -24,6 +24,7 @@ pub(super) fn collect(source: Source, options: &Options) -> Result<Deck, DeckErr
         kind: reading.kind,
         tells_of_columns: options.columns.is_none(),
         told_columns: HashSet::new(),
+        has_two_faces: layouts.iter().any(|layout| layout.columns.is_some()),
     };
     for (row, layout) in in_order(&layouts) {
         reader.read(row, layout);
@@ -67,6 +68,8 @@ struct RowReader {
     tells_of_columns: bool,
     /// Each with the columns that were used beside it.
     told_columns: HashSet<(usize, [usize; 2])>,
+    /// Whether any table has. Then a table of one column holds remarks, and not twins that look alike.
+    has_two_faces: bool,
 }
 
 impl RowReader {
@@ -93,6 +96,9 @@ impl RowReader {
                 let (text, faces) =
                     excerpts_of(&cells.map(|cell| face_of(cell, layout.table).text));
                 self.collector.tell(Notice::Header { line, text, faces });
+            }
+            RowKind::Pair if layout.columns.is_none() && self.has_two_faces => {
+                self.collector.tell(Notice::Incomplete { line, text: excerpt(row.first()) });
             }
             RowKind::Pair => {
                 let is_filled =

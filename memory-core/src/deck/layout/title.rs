@@ -77,10 +77,13 @@ impl<'a> Titles<'a> {
 }
 
 fn has_the_words(row: Row<'_>) -> bool {
-    row.cells().len() <= 2 && names::is_title(row.first())
+    let last = row.cells().last().map_or("", |(_, cell)| cell);
+    let is_in_brackets =
+        row.first().starts_with('[') && !row.first().contains(']') && last.ends_with(']');
+    row.cells().len() <= 2 && (names::is_title(row.first()) || is_in_brackets)
 }
 
 fn is_label(front: &str) -> bool {
     let is_aside = |name: Name| name.fit == 1.0 && name.role() != Role::Face;
-    front.starts_with(char::is_uppercase) && Name::of(front).is_some_and(is_aside)
+    !front.starts_with(char::is_lowercase) && Name::of(front).is_some_and(is_aside)
 }

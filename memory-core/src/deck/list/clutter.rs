@@ -22,6 +22,39 @@ pub(super) fn without_front_matter(text: String, notices: &mut Notices) -> Strin
     }
 }
 
+/// Several lines of `# ` at the top are remarks, whatever they hold. But where all lines of a list
+/// are headings, it is the headings that hold the pairs.
+pub(super) fn without_hashes(text: String, notices: &mut Notices) -> String {
+    fn heading(line: &str) -> Option<&str> {
+        let rest = line.strip_prefix('#')?.trim_start_matches('#');
+        (rest.is_empty() || rest.starts_with(' ')).then_some(rest)
+    }
+    if !text.trim_start().starts_with('#') {
+        return text;
+    }
+    let is_remark = |line: &&str| !line.starts_with("##") && heading(line).is_some();
+    let remarks = text.lines().take_while(is_remark).count();
+    let filled = || text.lines().filter(|line| !line.trim().is_empty());
+    let has_only_headings = filled().all(|line| heading(line).is_some());
+    if remarks < 2 && !has_only_headings {
+        return text;
+    }
+
+    let mut kept = String::with_capacity(text.len());
+    for (typed, line) in text.lines().zip(1..) {
+        match heading(typed) {
+            Some(rest) if has_only_headings => kept += rest.trim_start(),
+            Some("") if line <= remarks => {}
+            Some(_) if line <= remarks => {
+                notices.add(Notice::Comment { line, text: excerpt(typed) })
+            }
+            _ => kept += typed,
+        }
+        kept.push('\n');
+    }
+    kept
+}
+
 /// HTML's comments, such as Obsidian's `<!--SR:…-->`, where they end a line. Elsewhere one is a face.
 pub(super) fn without_comments(text: String, notices: &mut Notices) -> String {
     if !text.contains("<!--") {

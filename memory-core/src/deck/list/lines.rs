@@ -2,7 +2,7 @@
 
 use crate::deck::names;
 
-/// A Markdown heading, a remark after `# ` or `// `, or a rule such as `-----`.
+/// A Markdown heading, a remark after `# ` or `// `, a rule such as `-----`, or `=== Verbs ===`.
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim();
     let after_mark = line.strip_prefix("//").unwrap_or(line.trim_start_matches('#'));
@@ -13,7 +13,9 @@ pub(super) fn is_comment(line: &str) -> bool {
         });
     let is_rule = line.chars().all(|c| "-=_*~`|:+ ".contains(c))
         && ["---", "===", "___", "***", "~~~", "```"].iter().any(|rule| line.contains(rule));
-    is_remark || is_rule || line.starts_with("[comment]:") || line.starts_with("[//]:")
+    let is_banner = |rule: &&str| line.starts_with(rule) && line.ends_with(rule);
+    let is_banner = ["===", "---", "###"].iter().any(is_banner);
+    is_remark || is_rule || is_banner || line.starts_with("[comment]:") || line.starts_with("[//]:")
 }
 
 /// Whether a line could go on with the definition above it.

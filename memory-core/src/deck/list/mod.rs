@@ -36,6 +36,7 @@ pub(super) fn read(
     mut notices: Notices,
 ) -> Result<Source, DeckError> {
     let text = clutter::without_front_matter(text, &mut notices);
+    let text = clutter::without_hashes(text, &mut notices);
     let (mut settings, mut text) = anki::split_off(text, &mut notices);
     settings.separator = options.separator.clone().or(settings.separator);
     if !settings.is_anki {
@@ -97,9 +98,12 @@ fn cut_up(
         }
         _ => typed::table(text, &sample, &cut, other_marks, &mut notices)?,
     };
-    if is_anki {
-        table = Table { is_anki, head: Head::Names(settings.names), ..table };
+    // Anki writes no header, but a sheet that was made for it may have one.
+    if settings.is_anki || (is_anki && table.rows.iter().take(1).all(|row| row.cells().len() <= 2))
+    {
+        table.head = Head::Names(settings.names);
     }
+    table.is_anki = is_anki;
     table.is_html = settings.is_html.unwrap_or_else(|| is_anki && has_anki_marks());
     table.reserved = settings.reserved;
 
