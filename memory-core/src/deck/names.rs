@@ -17,7 +17,7 @@ const FACES: &str = "front vorderseite recto anverso frente 正面, \
     answer answers antwort réponse respuesta risposta resposta ответ 答案 答え correct solution, \
     word words wort wörter vokabel vokabeln mot mots palabra palabras parola parole palavra \
     palavras woord ord słowo słówko slovo kelime слово слова 单词 單詞 單字 词 词语 词汇 生词 単語 語彙 言葉 \
-    단어 كلمة الكلمة từ vocab vocabulary lemma headword entry, \
+    단어 كلمة الكلمة từ vocab vocabulary lemma headword entry dictionary base, \
     translation translations translate translated übersetzung traduction traducción traduccion \
     traduzione tradução traducao vertaling tłumaczenie překlad çeviri перевод переклад 翻译 翻譯 訳 \
     和訳 ترجمة الترجمة, \
@@ -31,8 +31,9 @@ const FACES: &str = "front vorderseite recto anverso frente 正面, \
 
 /// What a column that tells how to say a face is called.
 const READINGS: &str = "pronunciation pronounciation pronounce pron aussprache prononciation \
-    pronunciación pronúncia pronuncia wymowa произношение 发音 發音 発音 발음, \
-    ipa phonetic phonetics phonetik lautschrift transcription transkription транскрипция \
+    pronunciación pronúncia pronuncia wymowa произношение вимова výslovnost uitspraak uttal okunuş okunuşu \
+    telaffuz 发音 發音 発音 발음, \
+    ipa phonetic phonetics phonetik fonetik fonética phonétique lautschrift transcription transkription транскрипция \
     транскрипція 音标 音標, \
     reading readings lesung 読み 読み方 よみ 读音 讀音 onyomi kunyomi, \
     kana furigana hiragana katakana ふりがな ひらがな かな 假名 仮名, pinyin 拼音 zhuyin 注音 jyutping, \
@@ -41,7 +42,7 @@ const READINGS: &str = "pronunciation pronounciation pronounce pron aussprache p
 /// What any other column is called.
 const ASIDES: &str = "id no nr num # № number nummer index idx rank order 序号 编号 番号 stt uuid guid key, \
     unit lesson chapter week day level section set deck page lektion kapitel seite cefr jlpt hsk, \
-    pos type class kind wortart typ tipo 词性 詞性 品詞 품사, part, speech, \
+    pos type class classe clase kind wortart typ tipo 词性 詞性 品詞 품사, part, speech, \
     category categories topic theme group kategorie thema categoría categoria catégorie, tag tags, \
     gender genus genre género, article artikel, plural, forms form, \
     note notes comment comments remark remarks hint notiz notizen anmerkung nota notas 备注 備考 \
@@ -53,7 +54,7 @@ const ASIDES: &str = "id no nr num # № number nummer index idx rank order 序�
     date created updated added time, status score count weight frequency freq difficulty wrong";
 
 /// These join the words of a name.
-const FILLERS: &str = "of in the a or and auf und del with my text name";
+const FILLERS: &str = "of in the a or and auf und del with my text name form";
 
 /// With a number after them, these start a part of a list.
 const PARTS: &str = "unit lesson chapter week day part section module topic level list set page \

@@ -18,7 +18,9 @@ const BYTES_JUDGED: usize = 1000;
 /// Parts of speech, genders, levels and the like, which say nothing of what a word means.
 const LABELS: &str = "noun verb adjective adverb pronoun preposition conjunction interjection phrase \
     article particle numeral n v vt vi adj adv pron prep conj nf nm m f masc fem masculine feminine \
-    neuter der die das nomen substantiv adjektiv easy medium hard true false a1 a2 b1 b2 c1 c2";
+    neuter der die das nomen substantiv adjektiv verbo sustantivo substantivo adjetivo adverbio \
+    advérbio nom verbe adjectif adverbe sostantivo aggettivo 名詞 動詞 形容詞 副詞 名词 动词 形容词 副词 \
+    명사 동사 형용사 부사 easy medium hard true false a1 a2 b1 b2 c1 c2";
 
 pub(super) struct Column<'a> {
     /// From 0.
@@ -56,7 +58,9 @@ impl<'a> Column<'a> {
     }
 
     pub fn call(&mut self, name: &str) {
-        self.role = Name::of(name).map(|name| name.role());
+        // `Turkish spelling` may be anything, but `Example in context` is no face.
+        let is_sure = |name: &Name| name.fit >= 0.85 || name.role() != Role::Face;
+        self.role = Name::of(name).filter(is_sure).map(|name| name.role());
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
@@ -81,14 +85,20 @@ impl<'a> Column<'a> {
 
     /// Lessons, parts of speech and articles repeat. Faces hardly do.
     pub fn repeats(&self) -> bool {
-        let (distinct, cells) =
-            (self.filled().collect::<HashSet<_>>().len(), self.filled().count());
-        cells >= 3 && 5 * distinct <= 2 * cells
+        self.filled().count() >= 3 && self.repetition() >= 0.6
+    }
+
+    /// The share of its filled cells that an earlier one has too.
+    pub fn repetition(&self) -> f64 {
+        let distinct = self.filled().collect::<HashSet<_>>().len();
+        let cells = self.filled().count();
+        (cells - distinct) as f64 / cells.max(1) as f64
     }
 
     pub fn holds_labels(&self) -> bool {
         let is_label = |cell: &str| {
-            let word = cell.trim_matches(['(', ')', '.']);
+            let word =
+                cell.trim_start_matches('(').split(['.', '/', ',', ')']).next().unwrap_or(cell);
             LABELS.split_whitespace().any(|label| label.eq_ignore_ascii_case(word))
         };
         self.all_are(|cell| cell.len() < 16 && is_label(cell))
