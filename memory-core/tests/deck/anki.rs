@@ -79,6 +79,15 @@ fn what_only_looks_like_a_tag_stays() {
 }
 
 #[test]
+fn a_tag_with_bare_attributes_is_meant_if_an_end_tag_is_left_for_it() {
+    check_faces(&[
+        ("<b>o<b lang>w</b>l</b>", "owl"),
+        ("<details open>owl</details>", "owl"),
+        ("<span>o<span hidden>x</span>wl", "owl"),
+    ]);
+}
+
+#[test]
 fn mathematics_stays_as_it_was_typed() {
     check_faces(&[
         (r"\(a &lt; b^2\)", r"\(a < b^2\)"),

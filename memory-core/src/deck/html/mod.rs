@@ -1,5 +1,6 @@
 //! What Anki shows of a field: its text, its picture and its sound.
 
+mod elements;
 mod render;
 mod tags;
 

@@ -2,6 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
+use super::elements;
 use super::tags::{self, Piece, Tag};
 use crate::deck::Flaw;
 use crate::deck::styled::{Height, Runs, Shown, Style};
@@ -91,7 +92,7 @@ impl Page {
         if !is_hidden {
             self.embed(tag);
         }
-        if tags::is_void(&tag.name) || tag.closes_itself() {
+        if elements::is_void(&tag.name) || tag.closes_itself() {
             return;
         }
 
@@ -123,7 +124,7 @@ impl Page {
         let depth = |place| self.open.binary_search_by_key(&place, |element| element.place).ok();
         match opening.and_then(depth) {
             Some(depth) => self.keep_open(depth),
-            None if tags::is_block(&tag.name) => self.write(" "),
+            None if elements::is_block(&tag.name) => self.write(" "),
             None => {}
         }
     }
@@ -150,7 +151,7 @@ impl Look {
             is_hidden: matches!(name, "rt" | "rp" | "head" | "title" | "template" | "noscript")
                 || matches!(name, "style" | "script")
                 || tag.attribute("hidden").is_some(),
-            is_block: tags::is_block(name),
+            is_block: elements::is_block(name),
         };
 
         let style = tag.attribute("style").unwrap_or("").to_ascii_lowercase();

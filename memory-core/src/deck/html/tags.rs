@@ -9,6 +9,8 @@ use std::prelude::rust_2024::*;
 
 use html5gum::{Token, Tokenizer};
 
+use super::elements::{is_common, is_void};
+
 /// What follows so many pieces is one text, which is far too long for a face.
 const MOST_PIECES: usize = 1 << 16;
 
@@ -27,35 +29,6 @@ pub(super) struct Tag<'a> {
     written: &'a str,
     attributes: &'a str,
     is_closed: bool,
-}
-
-/// Whether the element parts words.
-#[rustfmt::skip]
-pub(super) fn is_block(name: &str) -> bool {
-    matches!(name,
-        "article" | "aside" | "blockquote" | "body" | "br" | "caption" | "center" | "dd"
-        | "details" | "div" | "dl" | "dt" | "fieldset" | "figcaption" | "figure" | "footer" | "h1"
-        | "h2" | "h3" | "h4" | "h5" | "h6" | "header" | "hr" | "html" | "li" | "main" | "nav" | "ol"
-        | "p" | "pre" | "section" | "summary" | "table" | "tbody" | "td" | "tfoot" | "th" | "thead"
-        | "tr" | "ul" | "address" | "form" | "legend")
-}
-
-/// Whether the element never has content.
-#[rustfmt::skip]
-pub(super) fn is_void(name: &str) -> bool {
-    matches!(name,
-        "area" | "br" | "col" | "embed" | "hr" | "img" | "input" | "link" | "meta" | "source"
-        | "track" | "wbr")
-}
-
-#[rustfmt::skip]
-fn is_common(name: &str) -> bool {
-    let is_inline = matches!(name,
-        "a" | "abbr" | "audio" | "b" | "big" | "cite" | "code" | "del" | "em" | "font" | "i" | "ins"
-        | "kbd" | "mark" | "q" | "rb" | "rp" | "rt" | "ruby" | "s" | "small" | "span" | "strike"
-        | "strong" | "sub" | "sup" | "tt" | "u" | "video");
-    let is_from_word = matches!(name.split_once(':'), Some(("o" | "v" | "w", _)));
-    is_inline || is_block(name) || is_void(name) || is_from_word
 }
 
 /// The pieces of a field, without its comments, styles and scripts.
@@ -100,6 +73,7 @@ fn next_piece(text: &str) -> (Option<Piece<'_>>, &str) {
     let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | ':');
     let (name, rest) = inside.split_at(inside.find(|c| !is_in_name(c)).unwrap_or(inside.len()));
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !name.ends_with(':')
         && rest.starts_with(|c: char| c.is_ascii_whitespace() || matches!(c, '/' | '>'));
     if !is_name {
         return (Some(Piece::Text(start)), inside);
@@ -152,6 +126,8 @@ fn after_code<'a>(mut text: &'a str, name: &str) -> &'a str {
 /// Gives each end tag the latest start tag of its name that is still open. One that is spelled
 /// alike comes first, for the sake of `<b>List<B></b>`.
 fn pair(pieces: &mut [Piece<'_>]) {
+    free_comparisons(pieces);
+
     let mut open: HashMap<&str, Vec<(usize, &mut bool)>> = HashMap::new();
     for (place, piece) in pieces.iter_mut().enumerate() {
         match piece {
@@ -170,6 +146,31 @@ fn pair(pieces: &mut [Piece<'_>]) {
                 }
             }
             _ => {}
+        }
+    }
+}
+
+/// Where end tags are too few, as in `<b>a<b and c>d</b>`, none is spent on a comparison.
+fn free_comparisons(pieces: &mut [Piece<'_>]) {
+    if !pieces.iter().any(|piece| matches!(piece, Piece::Open(tag) if tag.may_be_comparison())) {
+        return;
+    }
+
+    let mut missing_ends: HashMap<&str, isize> = HashMap::new();
+    for piece in &*pieces {
+        match piece {
+            Piece::Open(tag) => *missing_ends.entry(tag.spelling).or_default() += 1,
+            Piece::Close(tag, _) => *missing_ends.entry(tag.spelling).or_default() -= 1,
+            Piece::Text(_) => {}
+        }
+    }
+
+    for piece in pieces {
+        let Piece::Open(tag) = piece else { continue };
+        let missing = missing_ends.entry(tag.spelling).or_default();
+        if *missing > 0 && tag.may_be_comparison() {
+            *missing -= 1;
+            *piece = Piece::Text(tag.written);
         }
     }
 }
@@ -199,6 +200,12 @@ impl<'a> Tag<'a> {
         self.attributes.ends_with('/')
     }
 
+    /// In `a<b and c>d` no attribute has a value.
+    fn may_be_comparison(&self) -> bool {
+        let has_words = !matches!(self.attributes.trim(), "" | "hidden");
+        has_words && !self.attributes.contains('=') && !self.closes_itself() && !is_void(&self.name)
+    }
+
     fn is_meant(&self) -> bool {
         if self.is_closed || matches!(&*self.name, "br" | "hr") {
             return true;
@@ -206,7 +213,6 @@ impl<'a> Tag<'a> {
         // Types are spelled as in `List<B>` and `Vec<Table>`, and elements as `<b>` or `<LI>`.
         let is_in_capitals = !self.spelling.contains(|c: char| c.is_ascii_lowercase());
         let is_spelled_so = self.spelling == self.name || (is_in_capitals && self.name.len() > 1);
-        // In `a<b and c>d` no attribute has a value.
         let is_bare = self.attributes.trim().is_empty();
         is_common(&self.name) && (self.attributes.contains('=') || (is_bare && is_spelled_so))
     }
