@@ -84,6 +84,11 @@ impl<'a> Archive<'a> {
         read_at_most(self.part(name)?, most)
     }
 
+    /// Lets the parts that are read from now on unpack to as much again.
+    pub fn renew_allowance(&mut self) {
+        self.allowance = MOST_UNPACKED;
+    }
+
     pub fn xml(&mut self, name: &str) -> Result<Xml<'_>, DeckError> {
         self.part(name).map(Xml::new)
     }

@@ -5,7 +5,7 @@ use std::prelude::rust_2024::*;
 
 use super::archive::{self, Archive};
 use super::notice::Notices;
-use super::{DeckError, FileKind, Options, Source};
+use super::{Deck, DeckError, FileKind, Options, Source};
 use super::{decode, document, json, list, package, workbook};
 
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -16,6 +16,8 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError>
         Err(DeckError::AnkiPackage)
     } else if archive::is_one(bytes) {
         read_archive(bytes, options)
+    } else if bytes.len() > Deck::MAX_BYTES {
+        Err(DeckError::TooLarge)
     } else if bytes.starts_with(COMPOUND_FILE) {
         let sheets = guarded(|| workbook::xls::read(bytes)).or_else(|error| {
             refuse(FileKind::of_compound(bytes))?;
@@ -48,9 +50,12 @@ fn read_text(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
 }
 
 fn read_archive(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
-    let mut archive = Archive::open(Cursor::new(bytes))?;
     let damaged_as =
         |kind: DeckError| move |error| if error == DeckError::Damaged { kind } else { error };
+    let mut archive = match Archive::open(Cursor::new(bytes)) {
+        Err(DeckError::Damaged) if package::starts_as_one(bytes) => Err(DeckError::DamagedPackage),
+        opened => opened,
+    }?;
     if package::is_one(&archive) {
         package::read(&mut archive).map_err(damaged_as(DeckError::DamagedPackage))
     } else if archive.has("xl/workbook.xml") {

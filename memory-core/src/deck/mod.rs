@@ -49,6 +49,7 @@ pub use language::Language;
 pub use notice::{Notice, Remedy};
 pub use options::{Columns, Encoding, Options, ParseOptionError, Separator};
 pub use other_kinds::FileKind;
+pub use package::Media;
 pub use pair::Pair;
 pub use reading::{Kind, Reading};
 
@@ -66,7 +67,7 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// The most bytes that a list may have: 16 MiB.
+    /// The most bytes that a list may have: 16 MiB. Only an Anki package may have more.
     pub const MAX_BYTES: usize = 16 << 20;
 
     /// Reads a list of any kind, which is told by its content.
@@ -74,9 +75,6 @@ impl Deck {
     /// # Errors
     /// If it is no list, is damaged or too large, or holds no pair.
     pub fn read(bytes: &[u8], options: &Options) -> Result<Self, DeckError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(DeckError::TooLarge);
-        }
         let deck = pairs::collect(file::read(bytes, options)?, options)?;
         if deck.entries.is_empty() {
             return Err(DeckError::NoPairs { notices: deck.notices });

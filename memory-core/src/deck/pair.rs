@@ -71,7 +71,7 @@ impl<'a> Pair<'a> {
         matches!(self.entry.faces, Faces::Played(_))
     }
 
-    /// The name of the picture on the front ([`Twin::A`]) or the back, for `Media`.
+    /// The name of the picture on the front ([`Twin::A`]) or the back, for [`Media`](super::Media).
     /// There is one only [with media](super::Options::with_media).
     pub fn picture(self, side: Twin) -> Option<&'a str> {
         self.entry.media.as_ref()?[side as usize].picture.as_deref()

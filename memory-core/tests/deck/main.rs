@@ -7,6 +7,7 @@ mod seeded;
 mod anki;
 mod any_bytes;
 mod kinds;
+mod packages;
 mod saved;
 mod typed_by_hand;
 mod workbooks;

@@ -45,6 +45,11 @@ pub(super) fn shown(field: &str) -> Shown {
     shown
 }
 
+/// The text of a whole side of a card, with its repeat of the front.
+pub(super) fn whole_text(side: &str) -> String {
+    render(&tags::pieces(&without_marks(side)), 0).shown.text
+}
+
 /// The name of the first picture in a field, unless that is on the web or in the field itself.
 pub(super) fn picture(field: &str) -> Option<String> {
     field.contains('<').then(|| rendered(field).picture)?

@@ -1,0 +1,46 @@
+//! Readings as Anki's filters find them: `山羊[やぎ]が 走[はし]る`.
+
+use std::prelude::rust_2024::*;
+
+/// What a template's filter shows.
+#[derive(Clone, Copy)]
+pub(super) enum Keep {
+    Word,
+    Reading,
+    /// The reading above the word.
+    Both,
+}
+
+/// A face has no room for both. It is the word, unless that only repeats the card's `front`.
+pub(super) fn filter(field: &str, keep: Keep, front: Option<&str>) -> String {
+    let words = || replace(field, |word, _| word);
+    let readings = || replace(field, |_, reading| reading);
+    match keep {
+        Keep::Word => words(),
+        Keep::Reading => readings(),
+        Keep::Both => Some(words()).filter(|words| front != Some(words)).unwrap_or_else(readings),
+    }
+}
+
+/// A word reaches back from its `[` to a tag, or to a space, which goes.
+fn replace(field: &str, choose: for<'a> fn(&'a str, &'a str) -> &'a str) -> String {
+    let field = field.replace("&nbsp;", " ");
+    let mut kept = String::new();
+    for piece in field.split_inclusive(']') {
+        match split(piece) {
+            Some((before, word, reading)) if !reading.starts_with("sound:") => {
+                kept += before.strip_suffix(' ').unwrap_or(before);
+                kept += choose(word, reading);
+            }
+            _ => kept += piece,
+        }
+    }
+    kept
+}
+
+/// What is before the word, the word, and the reading with which `piece` ends.
+fn split(piece: &str) -> Option<(&str, &str, &str)> {
+    let (text, reading) = piece.strip_suffix(']')?.rsplit_once('[')?;
+    let (before, word) = text.split_at(text.rfind([' ', '>']).map_or(0, |at| at + 1));
+    (!word.is_empty() && !reading.is_empty()).then_some((before, word, reading))
+}
