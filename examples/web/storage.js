@@ -1,6 +1,6 @@
 // Opens the page's database and reads what the page starts on. It runs first, so that the browser does that while the wasm is unpacked.
 
-const AREAS = ["records", "pictures", "games"];
+const AREAS = ["records", "media", "games"];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
@@ -36,7 +36,7 @@ function memoryDatabase() {
 }
 
 /**
- * The keys and the texts of all records, and whether there is any picture or game.
+ * The keys and the texts of all records, and whether there is any picture, sound or game.
  * @type {Promise<[IDBValidKey[], unknown[], boolean]>}
  */
 const firstRead = memoryDatabase().then(

@@ -41,7 +41,7 @@ pub struct Part {
 fn name_of(area: Area) -> &'static str {
     match area {
         Area::Records => "records",
-        Area::Pictures => "pictures",
+        Area::Media => "media",
         Area::Games => "games",
     }
 }
@@ -187,7 +187,7 @@ async fn merge_and_put(keys: &[Key], records: Vec<Record>) -> Result<Vec<Record>
 
 pub async fn sweep(sweep: Sweep) {
     let remove = async {
-        let areas = [Area::Records, Area::Pictures, Area::Games];
+        let areas = [Area::Records, Area::Media, Area::Games];
         let transaction = begin(areas.into_iter(), TransactionMode::ReadWrite).await?;
         let stored = ask(&store(&transaction, Area::Records)?, None, None)?.await?;
         let keys = sweep.removals(&stored.records);

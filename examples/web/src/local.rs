@@ -85,7 +85,7 @@ pub fn put_aside(mut unstored: Vec<Record>) {
     if unstored.is_empty() {
         return;
     }
-    unstored.sort_by_key(|record| (record.key.area() == Area::Pictures, record.text.len()));
+    unstored.sort_by_key(|record| (record.key.area() == Area::Media, record.text.len()));
     let mut lines = String::new();
     let mut has_loss = false;
     for record in unstored {
@@ -93,7 +93,7 @@ pub fn put_aside(mut unstored: Vec<Record>) {
             lines += &record.to_line();
             lines.push('\n');
         } else {
-            has_loss |= record.key.area() != Area::Pictures;
+            has_loss |= record.key.area() != Area::Media;
         }
     }
 

@@ -8,7 +8,7 @@ use crate::dom::Page;
 use crate::{STATE, browser, database, effects, events, local, reader, send, view};
 
 /// So much is read in one step, between which the page answers to taps.
-const PICTURES_AT_ONCE: u32 = 100;
+const MEDIA_AT_ONCE: u32 = 100;
 const GAMES_AT_ONCE: u32 = 500;
 /// Long enough for the board to be painted.
 const AFTER_THE_START: Duration = Duration::from_millis(100);
@@ -72,7 +72,7 @@ pub async fn open() {
 }
 
 async fn load() -> Result<(), database::Failed> {
-    for (area, at_once) in [(Area::Pictures, PICTURES_AT_ONCE), (Area::Games, GAMES_AT_ONCE)] {
+    for (area, at_once) in [(Area::Media, MEDIA_AT_ONCE), (Area::Games, GAMES_AT_ONCE)] {
         let mut next = Some(database::read_part(area, None, at_once).await?);
         while let Some(reading) = next.take() {
             let part = reading.await?;

@@ -8,7 +8,7 @@ use memory_core::sitting::excerpt;
 
 use crate::action::BinAction;
 use crate::effect::Focus;
-use crate::ids::{JoinId, PictureId, RoundId, RowId};
+use crate::ids::{JoinId, MediaId, RoundId, RowId};
 use crate::library::{Erasable, GameKey, List, Presence, Row, Stamp};
 use crate::message::{Message, count, some_of};
 use crate::model::Model;
@@ -20,7 +20,8 @@ pub enum Item {
     Person(PersonId),
     List(ListId),
     Row(ListId, RowId),
-    Picture(ListId, RowId, Twin, PictureId),
+    /// A picture or a sound on a face.
+    Media(ListId, RowId, Twin, MediaId),
     Round(RoundId),
     Join(JoinId),
 }
@@ -90,7 +91,7 @@ impl Model {
                     library.list(list)?.called()
                 )
             }
-            Item::Picture(list, id, side, picture) => {
+            Item::Media(list, id, side, picture) => {
                 let placed = row(list, id)?
                     .face(side)
                     .kept_pictures()
@@ -167,7 +168,7 @@ impl Model {
             Item::Row(list, id) => {
                 _ = self.edit_row(list, id, |row, now| row.set_presence(presence, now))
             }
-            Item::Picture(list, id, side, picture) => {
+            Item::Media(list, id, side, picture) => {
                 self.edit_row(list, id, |row, now| {
                     row.faces[side as usize].set_picture(picture, presence, now)
                 });
@@ -223,7 +224,7 @@ fn removed_from(list: &List, row: &Row) -> Vec<(Stamp, Item)> {
     for side in [Twin::A, Twin::B] {
         let former = row.face(side).former_pictures();
         items.extend(former.map(|placed| {
-            (placed.presence.stamp(), Item::Picture(list.id, row.id, side, placed.id))
+            (placed.presence.stamp(), Item::Media(list.id, row.id, side, placed.id))
         }));
     }
     items

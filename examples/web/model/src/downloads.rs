@@ -105,7 +105,7 @@ impl Model {
         // Pictures hardly shrink, so a list of many need not be packed to find out.
         let sizes = list
             .shown_pictures()
-            .map(|placed| self.library.picture(placed.id).map_or(0, |address| address.len()));
+            .map(|placed| self.library.media(placed.id).map_or(0, |address| address.len()));
         if sizes.sum::<usize>() > 10 * LONGEST_LINK {
             return None;
         }

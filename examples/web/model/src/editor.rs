@@ -118,7 +118,7 @@ impl Model {
                 let row =
                     self.library.list(own).and_then(|list| list.rows().find(|row| row.id == id));
                 if let Some(picture) = row.and_then(|row| row.face(side).picture()) {
-                    self.delete(Item::Picture(own, id, side, picture.id));
+                    self.delete(Item::Media(own, id, side, picture.id));
                     self.focus(Focus::Face(id, side));
                 }
             }

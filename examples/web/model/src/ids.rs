@@ -49,8 +49,8 @@ ids! {
     RowId,
     RoundId,
     JoinId,
-    /// The fingerprint of a picture's address, so a picture is stored once.
-    PictureId,
+    /// The fingerprint of the address of a picture or a sound, so each is stored once.
+    MediaId,
     /// The fingerprint of the link or the handout that a round was dealt for.
     Origin,
 }

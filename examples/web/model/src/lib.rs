@@ -40,7 +40,7 @@ pub use bin::Item;
 pub use editor::Editor;
 pub use effect::{Effect, Focus, Timer};
 pub use files::{Content, File, Target, Unreadable};
-pub use ids::{PictureId, RoundId, RowId};
+pub use ids::{MediaId, RoundId, RowId};
 pub use library::{
     Area, Avatar, CardPicture, Colour, Face, Key, Library, List, Pair, Person, Placed, Record,
     Round, Row, Sweep,

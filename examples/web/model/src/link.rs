@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use memory_core::progress::ListId;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{PictureId, RowId, fingerprint};
+use crate::ids::{MediaId, RowId, fingerprint};
 use crate::library::{Face, Library, List, Placed, Row, Stamp, Stamped};
 
 /// Of the JSON, in bytes. 500 photos take about half.
@@ -95,10 +95,10 @@ impl Packed {
         &mut self,
         face: &Face,
         library: &Library,
-        places: &mut HashMap<PictureId, usize>,
+        places: &mut HashMap<MediaId, usize>,
     ) -> Option<Shown> {
         let placed = face.picture()?;
-        let address = library.picture(placed.id)?;
+        let address = library.media(placed.id)?;
         let picture = *places.entry(placed.id).or_insert_with(|| {
             self.pictures.push((placed.name.clone(), address.to_string()));
             self.pictures.len() - 1

@@ -131,7 +131,7 @@ impl Display for Message {
             }
             Self::NotKept => write!(f, "This game is too long to be kept."),
             Self::Deleted(Item::Join(_), what) => write!(f, "Took {what} out again."),
-            Self::Deleted(Item::Row(..) | Item::Picture(..), what) => write!(f, "Removed {what}."),
+            Self::Deleted(Item::Row(..) | Item::Media(..), what) => write!(f, "Removed {what}."),
             Self::Deleted(_, what) => write!(f, "Deleted {what}."),
             Self::BroughtBack(what) => write!(f, "Brought back {what}."),
             Self::Joined { games, people, .. } if people.is_empty() => {

@@ -172,7 +172,7 @@ impl Model {
 
     /// Whether storage has refused the list or one of its pictures.
     pub fn is_unstored(&self, list: &List) -> bool {
-        let pictures = list.shown_pictures().map(|placed| Key::Picture(placed.id));
+        let pictures = list.shown_pictures().map(|placed| Key::Media(placed.id));
         [Key::List(list.id)]
             .into_iter()
             .chain(pictures)
@@ -180,9 +180,9 @@ impl Model {
     }
 
     /// How many of a list's pictures storage never took.
-    pub fn missing_pictures(&self, list: &List) -> usize {
+    pub fn missing_media(&self, list: &List) -> usize {
         let missing =
-            list.shown_pictures().filter(|placed| self.library.picture(placed.id).is_none());
+            list.shown_pictures().filter(|placed| self.library.media(placed.id).is_none());
         if self.storage.is_whole { missing.count() } else { 0 }
     }
 
@@ -194,7 +194,7 @@ impl Model {
             warnings.push(Warning::PartlyRead);
         }
         for list in self.library.shelf() {
-            let pictures = self.missing_pictures(list);
+            let pictures = self.missing_media(list);
             if pictures > 0 {
                 warnings.push(Warning::MissingPictures { list: list.called(), pictures });
             }

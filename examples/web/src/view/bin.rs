@@ -25,8 +25,8 @@ pub fn screen(model: &Model) -> Node {
 fn binned(model: &Model, item: Item) -> Node {
     let name = model.name_of(item);
     let picture = match item {
-        Item::Picture(.., id) => {
-            model.library().picture(id).map(|address| board::thumbnail(address, ""))
+        Item::Media(.., id) => {
+            model.library().media(id).map(|address| board::thumbnail(address, ""))
         }
         _ => None,
     };

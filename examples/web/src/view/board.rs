@@ -31,7 +31,7 @@ pub fn face(text: &str, picture: Option<&Rc<str>>, has_caption: bool) -> Node {
 
 pub fn card_face(model: &Model, text: &str, picture: Option<CardPicture>) -> Node {
     let Some(picture) = picture else { return words(text) };
-    match model.library().picture(picture.id) {
+    match model.library().media(picture.id) {
         // It is on its way from storage.
         None if !model.is_loaded() => words(""),
         address => face(text, address, picture.has_caption),

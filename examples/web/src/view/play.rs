@@ -102,7 +102,7 @@ fn seat(
     let held: Vec<Card> =
         holders.iter().filter(|held| held.1 == player).map(|held| held.0).collect();
     let pile = held.iter().rev().take(PILE).rev().map(|&card| {
-        let picture = round.picture(card).and_then(|picture| model.library().picture(picture.id));
+        let picture = round.picture(card).and_then(|picture| model.library().media(picture.id));
         // A word would not fit, so its card is blank.
         let text = Some(sitting.face(card)).filter(|face| face.chars().count() <= 2);
         h("span.chip").child(board::face(text.unwrap_or_default(), picture, false))

@@ -134,8 +134,8 @@ impl Shown<'_> {
 
     fn picture(self, placed: &Placed, side: Twin, face: &str) -> Node {
         let library = self.model.library();
-        let address = library.picture(placed.id);
-        let is_unsaved = library.refused().contains(&Key::Picture(placed.id))
+        let address = library.media(placed.id);
+        let is_unsaved = library.refused().contains(&Key::Media(placed.id))
             || (address.is_none() && self.model.is_loaded());
         h("button.placed")
             .attr(

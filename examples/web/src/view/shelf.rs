@@ -49,7 +49,7 @@ pub fn paste_box(model: &Model, list: Option<ListId>, label: &str) -> Node {
 
 fn tile(model: &Model, list: &List) -> Node {
     let peeping = |face: &Face| {
-        let picture = face.picture().and_then(|placed| model.library().picture(placed.id));
+        let picture = face.picture().and_then(|placed| model.library().media(placed.id));
         h("span.mini").child(board::face(&face.label(), picture, false))
     };
     let fronts =
@@ -74,7 +74,7 @@ pub fn facts(model: &Model, list: &List) -> Node {
     if let Some(standing) = model.standing(list).filter(|standing| standing.known > 0) {
         facts.push(format!("{} known", standing.known));
     }
-    let is_unsaved = model.is_unstored(list) || model.missing_pictures(list) > 0;
+    let is_unsaved = model.is_unstored(list) || model.missing_media(list) > 0;
     h("span.facts")
         .child(h("span").text(facts.join(" · ")))
         .maybe(list.is_guest.then(|| h("span.badge").text("Handed out to you")))

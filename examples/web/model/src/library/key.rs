@@ -6,11 +6,12 @@ use std::str::FromStr;
 use memory_core::progress::{ListId, PersonId};
 
 use super::stamped::Stamp;
-use crate::ids::{JoinId, PictureId, RoundId};
+use crate::ids::{JoinId, MediaId, RoundId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
-    Picture(PictureId),
+    /// A picture or a sound.
+    Media(MediaId),
     List(ListId),
     Person(PersonId),
     Round(RoundId),
@@ -35,14 +36,14 @@ pub struct GameKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
     Records,
-    Pictures,
+    Media,
     Games,
 }
 
 impl Key {
     pub fn area(self) -> Area {
         match self {
-            Self::Picture(_) => Area::Pictures,
+            Self::Media(_) => Area::Media,
             Self::Game(_) => Area::Games,
             _ => Area::Records,
         }
@@ -52,7 +53,7 @@ impl Key {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Picture(id) => write!(f, "picture/{id}"),
+            Self::Media(id) => write!(f, "media/{id}"),
             Self::List(id) => write!(f, "list/{id}"),
             Self::Person(id) => write!(f, "person/{id}"),
             Self::Round(id) => write!(f, "round/{id}"),
@@ -83,7 +84,7 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, UnknownKey> {
         Ok(match text.split('/').collect::<Vec<_>>()[..] {
-            ["picture", id] => Self::Picture(id.parse()?),
+            ["media", id] => Self::Media(id.parse()?),
             ["list", id] => Self::List(id.parse()?),
             ["person", id] => Self::Person(id.parse()?),
             ["round", id] => Self::Round(id.parse()?),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::row::{Face, Placed, Row};
 use super::stamped::{Erasable, Presence, Stamp, Stamped, merge_erasable};
-use crate::ids::{PictureId, RowId};
+use crate::ids::{MediaId, RowId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct List {
@@ -37,7 +37,7 @@ pub struct Pair<'a> {
 /// The picture on a card of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CardPicture {
-    pub id: PictureId,
+    pub id: MediaId,
     /// Whether the card's text goes with it, and does not just stand for it.
     pub has_caption: bool,
 }
@@ -143,7 +143,7 @@ impl List {
 
     /// A picture for this list. Its name gets a number if another picture has it, since a game tells
     /// pictures apart by their names.
-    pub(crate) fn placed(&self, id: PictureId, name: &str) -> Placed {
+    pub(crate) fn placed(&self, id: MediaId, name: &str) -> Placed {
         let taken: HashSet<String> =
             self.kept_pictures().map(|placed| placed.name.to_lowercase()).collect();
         let mut free = name.to_owned();

@@ -34,12 +34,12 @@ pub use sweep::Sweep;
 
 use self::games::Games;
 use self::outbox::Outbox;
-use crate::ids::{JoinId, PictureId, RoundId, fingerprint};
+use crate::ids::{JoinId, MediaId, RoundId, fingerprint};
 
 #[derive(Clone, Default)]
 pub struct Library {
     values: BTreeMap<Key, Value>,
-    pictures: HashMap<PictureId, Rc<str>>,
+    media: HashMap<MediaId, Rc<str>>,
     games: Games,
     outbox: Outbox,
 }
@@ -104,9 +104,9 @@ impl Library {
         self.list(id).filter(|list| list.presence.is_here())
     }
 
-    /// A picture's `data:` address, once it is loaded.
-    pub fn picture(&self, id: PictureId) -> Option<&Rc<str>> {
-        self.pictures.get(&id)
+    /// The `data:` address of a picture or a sound, once it is loaded.
+    pub fn media(&self, id: MediaId) -> Option<&Rc<str>> {
+        self.media.get(&id)
     }
 
     pub fn draft(&self, list: Option<ListId>) -> &str {
@@ -179,8 +179,8 @@ impl Library {
             list.presence.restore_over(&known.presence, now);
         }
         // Another tab may be erasing the last list that had them.
-        for placed in list.kept_pictures().filter(|placed| self.pictures.contains_key(&placed.id)) {
-            self.outbox.add(Key::Picture(placed.id));
+        for placed in list.kept_pictures().filter(|placed| self.media.contains_key(&placed.id)) {
+            self.outbox.add(Key::Media(placed.id));
         }
         self.put(Key::List(list.id), Value::List(list));
     }
@@ -190,13 +190,13 @@ impl Library {
     }
 
     /// `None` unless it is a picture in the address itself. Any other address would be a request.
-    pub(crate) fn add_picture(&mut self, address: Rc<str>) -> Option<PictureId> {
+    pub(crate) fn add_picture(&mut self, address: Rc<str>) -> Option<MediaId> {
         if !is_picture(&address) {
             return None;
         }
-        let id = PictureId(fingerprint(&address));
-        self.pictures.insert(id, address);
-        self.outbox.add(Key::Picture(id));
+        let id = MediaId(fingerprint(&address));
+        self.media.insert(id, address);
+        self.outbox.add(Key::Media(id));
         Some(id)
     }
 

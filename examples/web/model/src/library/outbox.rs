@@ -42,8 +42,8 @@ impl Outbox {
         self.changed.iter().chain(&self.sent).chain(&self.refused).copied().collect()
     }
 
-    pub fn has_pictures(&self) -> bool {
-        self.changed.iter().any(|key| matches!(key, Key::Picture(_)))
+    pub fn has_media(&self) -> bool {
+        self.changed.iter().any(|key| matches!(key, Key::Media(_)))
     }
 
     /// The keys for each write that is now due, unless they are `held`. A picture or a list gets a
@@ -58,7 +58,7 @@ impl Outbox {
             self.changed.remove(&key);
             self.sent.insert(key);
             match key {
-                Key::Picture(_) | Key::List(_) => writes.push(vec![key]),
+                Key::Media(_) | Key::List(_) => writes.push(vec![key]),
                 Key::Game(_) => games.push(key),
                 _ => small.push(key),
             }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::key::GameKey;
 use super::list::CardPicture;
 use super::stamped::{Erasable, Presence, Stamp, Stamped};
-use crate::ids::{Origin, PictureId, RoundId, fingerprint};
+use crate::ids::{MediaId, Origin, RoundId, fingerprint};
 use crate::plan::Plan;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,7 +127,7 @@ impl Round {
         self.pictures.get(usize::from(card.label()) - 1)?[card.twin() as usize]
     }
 
-    pub(crate) fn picture_ids(&self) -> impl Iterator<Item = PictureId> {
+    pub(crate) fn media_ids(&self) -> impl Iterator<Item = MediaId> {
         self.pictures.iter().flatten().flatten().map(|picture| picture.id)
     }
 

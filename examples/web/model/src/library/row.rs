@@ -5,7 +5,7 @@ use memory_core::sitting::tidy;
 use serde::{Deserialize, Serialize};
 
 use super::stamped::{Erasable, Presence, Stamp, Stamped, is_default, merge_erasable};
-use crate::ids::{PictureId, RowId};
+use crate::ids::{MediaId, RowId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -30,14 +30,14 @@ pub struct Face {
 /// A picture on a face.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placed {
-    pub id: PictureId,
+    pub id: MediaId,
     /// At first its file's name.
     pub name: String,
     pub(crate) presence: Stamped<Presence>,
 }
 
 impl Placed {
-    pub(crate) fn new(id: PictureId, name: String) -> Self {
+    pub(crate) fn new(id: MediaId, name: String) -> Self {
         Self { id, name, presence: Stamped::default() }
     }
 
@@ -79,7 +79,7 @@ impl Face {
         self.pictures.push(placed);
     }
 
-    pub(crate) fn set_picture(&mut self, id: PictureId, presence: Presence, now: Stamp) {
+    pub(crate) fn set_picture(&mut self, id: MediaId, presence: Presence, now: Stamp) {
         let Some(picture) = self.kept_pictures().find(|placed| placed.id == id).cloned() else {
             return;
         };

@@ -8,7 +8,7 @@ use super::games::Game;
 use super::key::{Area, GameKey, Key};
 use super::record::{Record, Value};
 use super::round::Round;
-use crate::ids::PictureId;
+use crate::ids::MediaId;
 
 /// So many spent rounds stay, for tabs that show one and are reloaded.
 const SPENT_ROUNDS_KEPT: usize = 20;
@@ -36,21 +36,21 @@ impl Sweep {
         let is_spent = |value: &Value| matches!(value, Value::Round(round) if round.is_spent());
         values.retain(|key, value| !(is_spent(value) && self.candidates.contains(key)));
 
-        let used = used_pictures(values.values());
+        let used = used_media(values.values());
         let can_go = |key: &Key| match key {
-            Key::Picture(id) => !used.contains(id),
+            Key::Media(id) => !used.contains(id),
             _ => !values.contains_key(key),
         };
         self.candidates.iter().copied().filter(can_go).collect()
     }
 }
 
-pub(super) fn used_pictures<'a>(values: impl Iterator<Item = &'a Value>) -> HashSet<PictureId> {
+pub(super) fn used_media<'a>(values: impl Iterator<Item = &'a Value>) -> HashSet<MediaId> {
     let mut used = HashSet::new();
     for value in values {
         match value {
             Value::List(list) => used.extend(list.kept_pictures().map(|placed| placed.id)),
-            Value::Round(round) => used.extend(round.picture_ids()),
+            Value::Round(round) => used.extend(round.media_ids()),
             _ => {}
         }
     }
@@ -76,10 +76,9 @@ impl Library {
         candidates.retain(|&key| Some(key) != in_play);
 
         let staying = self.values.iter().filter(|(key, _)| !candidates.contains(key));
-        let used = used_pictures(staying.map(|(_, value)| value));
-        candidates.extend(
-            self.pictures.keys().filter(|id| !used.contains(id)).copied().map(Key::Picture),
-        );
+        let used = used_media(staying.map(|(_, value)| value));
+        candidates
+            .extend(self.media.keys().filter(|id| !used.contains(id)).copied().map(Key::Media));
         let erased = self.games.iter().filter(|&(key, game)| self.is_erased(key, game));
         candidates.extend(erased.map(|(key, _)| Key::Game(key)));
         if candidates.is_empty() {
@@ -120,12 +119,12 @@ impl Library {
         }
         self.games.remove(&games);
 
-        let used = used_pictures(self.values.values());
+        let used = used_media(self.values.values());
         for &key in keys {
             match key {
-                Key::Picture(id) if used.contains(&id) => self.outbox.add(key),
-                Key::Picture(id) => {
-                    self.pictures.remove(&id);
+                Key::Media(id) if used.contains(&id) => self.outbox.add(key),
+                Key::Media(id) => {
+                    self.media.remove(&id);
                     self.outbox.forget(key);
                 }
                 _ => {}

@@ -9,7 +9,7 @@ use super::{GameKey, Key, Library, Record, Stamp, Value, is_picture};
 impl Library {
     pub(crate) fn record(&self, key: Key) -> Option<Record> {
         let text = match key {
-            Key::Picture(id) => self.pictures.get(&id)?.clone(),
+            Key::Media(id) => self.media.get(&id)?.clone(),
             Key::Game(game) => self.games.get(game)?.line.clone(),
             _ => self.values.get(&key)?.to_text(),
         };
@@ -18,7 +18,7 @@ impl Library {
 
     /// All there is, in an order in which it can be taken in.
     pub(crate) fn records(&self) -> impl Iterator<Item = Record> {
-        let pictures: BTreeSet<Key> = self.pictures.keys().copied().map(Key::Picture).collect();
+        let pictures: BTreeSet<Key> = self.media.keys().copied().map(Key::Media).collect();
         let games = self.games.iter().map(|(key, _)| Key::Game(key));
         self.values.keys().copied().chain(pictures).chain(games).filter_map(|key| self.record(key))
     }
@@ -26,7 +26,7 @@ impl Library {
     /// The writes that are due.
     pub(crate) fn send(&mut self) -> Vec<Vec<Record>> {
         let mut writes = Vec::new();
-        for keys in self.outbox.send(&self.held_pictures()) {
+        for keys in self.outbox.send(&self.held_media()) {
             let mut write = Vec::new();
             for key in keys {
                 match self.record(key) {
@@ -49,12 +49,12 @@ impl Library {
     }
 
     /// A picture is written after its list. Before that, another tab's sweep would take it for unused.
-    fn held_pictures(&self) -> BTreeSet<Key> {
-        if !self.outbox.has_pictures() {
+    fn held_media(&self) -> BTreeSet<Key> {
+        if !self.outbox.has_media() {
             return BTreeSet::new();
         }
         let lists = self.all_lists().filter(|list| self.outbox.has(Key::List(list.id)));
-        lists.flat_map(|list| list.kept_pictures()).map(|placed| Key::Picture(placed.id)).collect()
+        lists.flat_map(|list| list.kept_pictures()).map(|placed| Key::Media(placed.id)).collect()
     }
 
     pub(crate) fn confirm(&mut self, key: Key) {
@@ -86,8 +86,8 @@ impl Library {
     /// Takes in what storage holds, and returns whether it could be read.
     pub(crate) fn take_in(&mut self, record: Record, now: Stamp) -> bool {
         match record.key {
-            Key::Picture(_) if !is_picture(&record.text) => return false,
-            Key::Picture(id) => _ = self.pictures.insert(id, record.text),
+            Key::Media(_) if !is_picture(&record.text) => return false,
+            Key::Media(id) => _ = self.media.insert(id, record.text),
             Key::Game(key) => self.take_in_game(key, &record, now),
             key => {
                 let Some(mut stored) = Value::of(&record) else { return false };
@@ -135,7 +135,7 @@ impl Library {
     pub(crate) fn restore(&mut self, record: Record, now: Stamp) -> bool {
         match record.key {
             Key::Game(key) if self.games.get(key).is_some() => true,
-            Key::Game(_) | Key::Picture(_) => self.rescue(record, now),
+            Key::Game(_) | Key::Media(_) => self.rescue(record, now),
             key => {
                 let Some(mut kept) = Value::of(&record) else { return false };
                 if let Some(ours) = self.values.get(&key) {
@@ -149,11 +149,11 @@ impl Library {
 
     /// The pictures and games that the records speak of, and that are not here.
     pub(crate) fn missing(&self) -> Vec<Key> {
-        let used = super::sweep::used_pictures(self.values.values());
-        let pictures = used.into_iter().filter(|id| !self.pictures.contains_key(id));
+        let used = super::sweep::used_media(self.values.values());
+        let pictures = used.into_iter().filter(|id| !self.media.contains_key(id));
         let games = self.rounds().filter(|round| round.is_over()).map(|round| round.game_key());
         let games = games.filter(|&key| self.games.get(key).is_none());
-        pictures.map(Key::Picture).chain(games.map(Key::Game)).collect()
+        pictures.map(Key::Media).chain(games.map(Key::Game)).collect()
     }
 
     /// Brings the records into line with each other, which are written one by one and by any tab.

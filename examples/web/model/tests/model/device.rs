@@ -219,7 +219,7 @@ impl Device {
             is_released_game(key) && self.tabs[tab].model.wants_released_games()
         });
         vec![
-            StorageNews::Read(self.records(Area::Pictures)),
+            StorageNews::Read(self.records(Area::Media)),
             StorageNews::Read(self.records(Area::Games)),
             StorageNews::ReleasedGames(wanted.map(|(_, line)| line.clone()).collect()),
             StorageNews::Loaded { is_whole: true },

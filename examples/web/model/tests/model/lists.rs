@@ -210,7 +210,7 @@ fn a_game_keeps_its_pictures_when_the_list_is_erased() {
 
     device.reopen("", "");
     let shown = device.round().picture(Card::new(1, Twin::B).unwrap()).unwrap();
-    assert_eq!(&**device.page().library().picture(shown.id).unwrap(), "data:image/jpeg;base64,fox");
+    assert_eq!(&**device.page().library().media(shown.id).unwrap(), "data:image/jpeg;base64,fox");
     device.finish();
     device.again();
     device.says("The list of that game is deleted");

@@ -23,7 +23,7 @@ const REFUSALS: [Option<Refusal>; 6] = [
     None,
     None,
     Some(|_| true),
-    Some(|key| key.area() == Area::Pictures),
+    Some(|key| key.area() == Area::Media),
     Some(|key| key.area() == Area::Games),
     Some(|key| key.area() == Area::Records),
 ];
@@ -145,9 +145,9 @@ impl Ledger {
                 for side in [Twin::A, Twin::B] {
                     let Some(placed) = row.face(side).picture() else { continue };
                     let address =
-                        model.library().picture(placed.id).map(|address| address.to_string());
+                        model.library().media(placed.id).map(|address| address.to_string());
                     let seen = address
-                        .map(|address| (Item::Picture(list.id, row.id, side, placed.id), address));
+                        .map(|address| (Item::Media(list.id, row.id, side, placed.id), address));
                     self.pictures.extend(seen.filter(|seen| !self.pictures.contains(seen)));
                 }
             }
@@ -202,7 +202,7 @@ impl Ledger {
             );
         }
         for (item, address) in &self.pictures {
-            let &Item::Picture(list, row, side, id) = item else { unreachable!() };
+            let &Item::Media(list, row, side, id) = item else { unreachable!() };
             let around = [*item, Item::Row(list, row), Item::List(list)];
             let is_shown = find(list, row)
                 .and_then(|row| row.face(side).picture())
@@ -213,8 +213,7 @@ impl Ledger {
                 address
             );
             prop_assert!(
-                self.is_erased(&around)
-                    || library.picture(id).is_some_and(|kept| **kept == *address),
+                self.is_erased(&around) || library.media(id).is_some_and(|kept| **kept == *address),
                 "the bytes of {}",
                 address
             );

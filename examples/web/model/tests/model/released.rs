@@ -58,7 +58,7 @@ fn storage_with_pictures_opens_whole() {
     );
     assert!(device.round().is_under_way());
     let shown = device.round().picture(Card::new(3, Twin::A).unwrap()).unwrap();
-    assert!(device.page().library().picture(shown.id).unwrap().starts_with("data:image/jpeg"));
+    assert!(device.page().library().media(shown.id).unwrap().starts_with("data:image/jpeg"));
 }
 
 #[test]

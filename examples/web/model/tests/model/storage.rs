@@ -25,7 +25,7 @@ fn two_tabs_that_change_one_list_at_once_lose_nothing() {
     for tab in &device.tabs {
         let merged = tab.model.library().on_shelf(list).unwrap();
         assert_eq!(pairs_of(merged)[0], "owl=Uhu");
-        assert_eq!((merged.shown_pictures().count(), tab.model.missing_pictures(merged)), (3, 0));
+        assert_eq!((merged.shown_pictures().count(), tab.model.missing_media(merged)), (3, 0));
     }
 }
 
@@ -51,7 +51,7 @@ fn pictures_that_never_fitted_are_still_marked_after_a_reload_and_can_be_dropped
     device.has_no_rescue = true;
     device.drop([picture("fox")]);
     let list = device.open_list();
-    device.refuses = Some(|key| key.area() == Area::Pictures);
+    device.refuses = Some(|key| key.area() == Area::Media);
     device.drop([picture("owl"), picture("frog")]);
     device.reload(0);
     device.says("2 pictures of \"Pictures\" could not be saved");
@@ -69,7 +69,7 @@ fn erasing_makes_room_even_when_nothing_can_be_written() {
     device.refuses = Some(|_| true);
     device.delete(Item::List(device.open_list()));
     device.erase_all();
-    assert!(device.stored.keys().all(|key| key.area() != Area::Pictures));
+    assert!(device.stored.keys().all(|key| key.area() != Area::Media));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_backup_restores_everything_once_and_takes_nothing_away() {
     other.reopen("", "");
     other.has_games(&[("Ann", 1)]);
     assert_eq!((other.me(), other.round().id), (device.me(), device.round().id));
-    assert_eq!(other.page().missing_pictures(other.list(list)), 0);
+    assert_eq!(other.page().missing_media(other.list(list)), 0);
 
     other.delete(Item::List(list));
     other.erase_all();
@@ -145,7 +145,7 @@ fn what_was_in_the_bin_of_a_backup_comes_back_to_the_bin() {
     assert_eq!([kept, gone].map(|id| device.list(id).pairs().len()), [3, 2]);
     let list = device.list(kept);
     assert_eq!(list.rows().next().unwrap().faces[0].picture().unwrap().name, "covered");
-    assert_eq!(device.page().missing_pictures(list), 0);
+    assert_eq!(device.page().missing_media(list), 0);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_restored_face_shows_the_picture_that_was_on_top() {
         }
         let backup = device.download(Download::Backup);
 
-        device.delete(Item::Picture(list, row, Twin::A, shown(&device).id));
+        device.delete(Item::Media(list, row, Twin::A, shown(&device).id));
         device.drop([file("backup", backup)]);
         assert_eq!(shown(&device).name, top);
     }
