@@ -120,7 +120,7 @@ pub fn print() {
 }
 
 /// A refusal changes nothing for the page, and is not to show as an error.
-fn ask(promise: Option<Promise>) {
+pub fn ask(promise: Option<Promise>) {
     if let Some(answer) = promise.map(JsFuture::from) {
         spawn_local(async { _ = answer.await });
     }

@@ -3,7 +3,7 @@
 use memory_web_model::{Action, Effect};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{browser, database, local, send, view};
+use crate::{browser, database, local, send, sounds, view};
 
 pub fn carry_out(effects: Vec<Effect>) {
     for effect in effects {
@@ -25,6 +25,7 @@ pub fn carry_out(effects: Vec<Effect>) {
                 _ = browser::download(&name, media_type, &text)
             }
             Effect::HandOut { name, fragment } => spawn_local(hand_out(name, fragment)),
+            Effect::Play(address) => sounds::play(&address),
             Effect::Copy(text) => browser::copy(&text),
             Effect::Print => browser::print(),
         }

@@ -12,6 +12,7 @@ mod files;
 mod local;
 mod pictures;
 mod reader;
+mod sounds;
 mod start;
 mod view;
 

@@ -9,7 +9,7 @@ use crate::bin::Item;
 use crate::effect::Timer;
 use crate::files::{File, Target};
 use crate::ids::{RoundId, RowId};
-use crate::library::{Avatar, Colour, Key, Record};
+use crate::library::{Avatar, Colour, Key, Medium, Record};
 use crate::plan::Seat;
 use crate::reader::Correction;
 use crate::screen::Screen;
@@ -140,7 +140,8 @@ pub enum RowAction {
     Text(Twin, String),
     Note(String),
     ShowNote,
-    RemovePicture(Twin),
+    RemoveMedia(Twin, Medium),
+    PlaySound(Twin),
     Remove,
     /// Enter was pressed on this face.
     Next(Twin),

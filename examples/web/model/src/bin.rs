@@ -9,7 +9,7 @@ use memory_core::sitting::excerpt;
 use crate::action::BinAction;
 use crate::effect::Focus;
 use crate::ids::{JoinId, MediaId, RoundId, RowId};
-use crate::library::{Erasable, GameKey, List, Presence, Row, Stamp};
+use crate::library::{Erasable, GameKey, List, Pile, Presence, Row, Stamp};
 use crate::message::{Message, count, some_of};
 use crate::model::Model;
 use crate::screen::{Question, Screen};
@@ -91,12 +91,15 @@ impl Model {
                     library.list(list)?.called()
                 )
             }
-            Item::Media(list, id, side, picture) => {
-                let placed = row(list, id)?
-                    .face(side)
-                    .kept_pictures()
-                    .find(|placed| placed.id == picture)?;
-                format!("the picture \"{}\" of \"{}\"", placed.name, library.list(list)?.called())
+            Item::Media(list, id, side, media) => {
+                let face = row(list, id)?.face(side);
+                let title = library.list(list)?.called();
+                let name_in =
+                    |pile: &Pile| Some(pile.kept().find(|placed| placed.id == media)?.name.clone());
+                match name_in(&face.pictures) {
+                    Some(name) => format!("the picture \"{name}\" of \"{title}\""),
+                    None => format!("the sound \"{}\" of \"{title}\"", name_in(&face.sounds)?),
+                }
             }
             Item::Round(id) => {
                 let round = library.round(id)?;
@@ -168,9 +171,9 @@ impl Model {
             Item::Row(list, id) => {
                 _ = self.edit_row(list, id, |row, now| row.set_presence(presence, now))
             }
-            Item::Media(list, id, side, picture) => {
+            Item::Media(list, id, side, media) => {
                 self.edit_row(list, id, |row, now| {
-                    row.faces[side as usize].set_picture(picture, presence, now)
+                    row.faces[side as usize].set_presence(media, presence, now)
                 });
             }
             Item::Join(id) => {
@@ -222,7 +225,7 @@ fn removed_from(list: &List, row: &Row) -> Vec<(Stamp, Item)> {
     }
     let mut items = Vec::new();
     for side in [Twin::A, Twin::B] {
-        let former = row.face(side).former_pictures();
+        let former = row.face(side).piles().into_iter().flat_map(Pile::former);
         items.extend(former.map(|placed| {
             (placed.presence.stamp(), Item::Media(list.id, row.id, side, placed.id))
         }));

@@ -119,7 +119,7 @@ impl Model {
         let now = self.stamp();
         let is_current = |list: &&List| !list.is_guest || list.edition >= packed.edition();
         // The link may have pictures that storage did not take the last time.
-        if packed.has_pictures() || self.library.on_shelf(id).filter(is_current).is_none() {
+        if packed.has_media() || self.library.on_shelf(id).filter(is_current).is_none() {
             let list = packed.unpack(&mut self.library, now);
             self.library.add_list(list, now);
         }

@@ -102,9 +102,9 @@ impl Model {
 
     /// `None` if it would be too long.
     fn link_to(&self, list: &List) -> Option<String> {
-        // Pictures hardly shrink, so a list of many need not be packed to find out.
+        // Pictures and sounds hardly shrink, so a list of many need not be packed to find out.
         let sizes = list
-            .shown_pictures()
+            .media_in_use()
             .map(|placed| self.library.media(placed.id).map_or(0, |address| address.len()));
         if sizes.sum::<usize>() > 10 * LONGEST_LINK {
             return None;

@@ -10,7 +10,7 @@ use crate::action::{ListAction, RowAction};
 use crate::bin::Item;
 use crate::effect::{Effect, Focus};
 use crate::ids::RowId;
-use crate::library::{List, Row, Stamp, Stamped};
+use crate::library::{Face, List, Row, Stamp, Stamped};
 use crate::message::Message;
 use crate::model::Model;
 use crate::screen::Screen;
@@ -113,14 +113,17 @@ impl Model {
                 self.editor.notes_asked.insert(id);
                 self.focus(Focus::Note(id));
             }
-            RowAction::RemovePicture(side) => {
+            RowAction::RemoveMedia(side, medium) => {
                 let Some(own) = self.own_list(list) else { return };
-                let row =
-                    self.library.list(own).and_then(|list| list.rows().find(|row| row.id == id));
-                if let Some(picture) = row.and_then(|row| row.face(side).picture()) {
-                    self.delete(Item::Media(own, id, side, picture.id));
+                let top = self.face(own, id, side).and_then(|face| face.pile(medium).top());
+                if let Some(placed) = top {
+                    self.delete(Item::Media(own, id, side, placed.id));
                     self.focus(Focus::Face(id, side));
                 }
+            }
+            RowAction::PlaySound(side) => {
+                let sound = self.face(list, id, side).and_then(Face::sound);
+                self.play_sound(sound.map(|placed| placed.id));
             }
             RowAction::Remove => {
                 if let Some(own) = self.own_list(list) {
@@ -130,6 +133,10 @@ impl Model {
             RowAction::Next(Twin::A) => self.focus(Focus::Face(id, Twin::B)),
             RowAction::Next(Twin::B) => self.go_to_row_after(list, id),
         }
+    }
+
+    fn face(&self, list: ListId, id: RowId, side: Twin) -> Option<&Face> {
+        Some(self.library.list(list)?.rows().find(|row| row.id == id)?.face(side))
     }
 
     fn go_to_row_after(&mut self, id: ListId, row: RowId) {

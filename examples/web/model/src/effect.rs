@@ -40,6 +40,8 @@ pub enum Effect {
         name: String,
         fragment: String,
     },
+    /// Play the sound at this `data:` address, in place of any other.
+    Play(Rc<str>),
     Copy(String),
     Print,
 }

@@ -9,7 +9,7 @@ use memory_core::sitting::{SaveError, Sitting, excerpt};
 
 use crate::backup;
 use crate::ids::RowId;
-use crate::library::Face;
+use crate::library::{Face, Medium};
 use crate::link::{self, Packed};
 use crate::message::Message;
 use crate::model::Model;
@@ -210,12 +210,15 @@ impl Model {
         let list = match (target, self.screen) {
             (Target::Face(list, row, side), _) => {
                 let (name, address) = files.remove(0);
-                let id = self.library.add_picture(address)?;
-                let placed = self.library.on_shelf(list)?.placed(id, &picture_name(&name));
+                let id = self.library.add_media(Medium::Picture, address)?;
+                let placed =
+                    self.library.on_shelf(list)?.picture_names().place(id, &picture_name(&name));
                 if !files.is_empty() {
                     said.push(Message::OnePictureAFace);
                 }
-                self.edit_row(list, row, |row, now| row.faces[side as usize].show(placed, now))
+                self.edit_row(list, row, |row, now| {
+                    row.faces[side as usize].pictures.put(placed, now)
+                })
             }
             (Target::List(list), _) => Some(list),
             // Pictures are often dropped a few at a time.
@@ -238,13 +241,13 @@ impl Model {
 
     /// A picture that the list shows already is only stored again.
     fn add_picture_row(&mut self, id: ListId, file: &str, address: Rc<str>) -> Option<ListId> {
-        let picture = self.library.add_picture(address)?;
+        let picture = self.library.add_media(Medium::Picture, address)?;
         let list = self.library.on_shelf(id)?;
         let name = picture_name(file);
         if list.shown_pictures().any(|shown| shown.id == picture && shown.name.starts_with(&name)) {
             return None;
         }
-        let placed = list.placed(picture, &name);
+        let placed = list.picture_names().place(picture, &name);
         let back = if list.matches_with_names() { placed.name.clone() } else { String::new() };
         let mut row = self.blank_row();
         row.faces = [Face::new(String::new(), Some(placed)), Face::new(back, None)];

@@ -42,8 +42,8 @@ pub use effect::{Effect, Focus, Timer};
 pub use files::{Content, File, Target, Unreadable};
 pub use ids::{MediaId, RoundId, RowId};
 pub use library::{
-    Area, Avatar, CardPicture, Colour, Face, Key, Library, List, Pair, Person, Placed, Record,
-    Round, Row, Sweep,
+    Area, Avatar, CardPicture, Colour, Face, Key, Library, List, Medium, Pair, Person, Placed,
+    Record, Round, Row, Sweep,
 };
 pub use message::{Message, Warning, count};
 pub use model::{Model, Now};

@@ -6,15 +6,16 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use memory_core::progress::ListId;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{MediaId, RowId, fingerprint};
-use crate::library::{Face, Library, List, Placed, Row, Stamp, Stamped};
+use crate::ids::{RowId, fingerprint};
+use crate::library::{Face, Library, List, Medium, Placed, Row, Stamp, Stamped};
 
 /// Of the JSON, in bytes. 500 photos take about half.
 const MOST_UNPACKED: usize = 48 << 20;
 /// A link's list is stored unasked, and read at every start.
 const MOST_PAIRS: usize = 50_000;
-const MOST_PICTURES: usize = 2000;
-const LONGEST_PICTURE_NAME: usize = 400;
+/// Of pictures, and of sounds.
+const MOST_MEDIA: usize = 2000;
+const LONGEST_NAME: usize = 400;
 /// What comes before the fragment in a copy of the page.
 const HANDOUT_TAG: &str = r#"<script id="handout" type="text/plain">"#;
 
@@ -40,6 +41,12 @@ pub(crate) struct Packed {
     /// Likewise, and for each face.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     shown: Vec<[Option<Shown>; 2]>,
+    /// As `pictures`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sounds: Vec<(String, String)>,
+    /// As `shown`: a place in `sounds`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    heard: Vec<[Option<usize>; 2]>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -74,8 +81,19 @@ impl Packed {
         pairs.sort_by_key(|pair| pair.shares_with.is_some());
         let mut places = HashMap::new();
         for pair in pairs {
-            let shown = pair.row.cards().map(|face| packed.show(face, library, &mut places));
-            packed.shown.push(shown);
+            let mut pack = |media: &mut Vec<(String, String)>, placed: Option<&Placed>| {
+                let Placed { id, name, .. } = placed?;
+                let address = library.media(*id)?;
+                Some(*places.entry(*id).or_insert_with(|| {
+                    media.push((name.clone(), address.to_string()));
+                    media.len() - 1
+                }))
+            };
+            packed.shown.push(pair.row.cards().map(|face| {
+                let picture = pack(&mut packed.pictures, face.picture())?;
+                Some(Shown { picture, caption: !face.words().is_empty() })
+            }));
+            packed.heard.push(pair.row.cards().map(|face| pack(&mut packed.sounds, face.sound())));
             packed.notes.push(pair.row.note.get().clone());
             match pair.shares_with {
                 None => packed.pairs.push(pair.labels),
@@ -85,25 +103,13 @@ impl Packed {
         if packed.pictures.is_empty() {
             packed.shown.clear();
         }
+        if packed.sounds.is_empty() {
+            packed.heard.clear();
+        }
         if packed.notes.iter().all(String::is_empty) {
             packed.notes.clear();
         }
         packed
-    }
-
-    fn show(
-        &mut self,
-        face: &Face,
-        library: &Library,
-        places: &mut HashMap<MediaId, usize>,
-    ) -> Option<Shown> {
-        let placed = face.picture()?;
-        let address = library.media(placed.id)?;
-        let picture = *places.entry(placed.id).or_insert_with(|| {
-            self.pictures.push((placed.name.clone(), address.to_string()));
-            self.pictures.len() - 1
-        });
-        Some(Shown { picture, caption: !face.words().is_empty() })
     }
 
     /// JSON, deflated, in base64 for addresses. No character of it can end a script or a fragment.
@@ -125,8 +131,10 @@ impl Packed {
 
     fn is_within_limits(&self) -> bool {
         self.pairs.len() + self.sharing.len() <= MOST_PAIRS
-            && self.pictures.len() <= MOST_PICTURES
-            && self.pictures.iter().all(|(name, _)| name.chars().count() <= LONGEST_PICTURE_NAME)
+            && [&self.pictures, &self.sounds].iter().all(|media| {
+                media.len() <= MOST_MEDIA
+                    && media.iter().all(|(name, _)| name.chars().count() <= LONGEST_NAME)
+            })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -139,31 +147,38 @@ impl Packed {
         self.id.unwrap_or_else(|| ListId::new(fingerprint(&content().unwrap_or_default())))
     }
 
-    pub fn has_pictures(&self) -> bool {
-        !self.pictures.is_empty()
+    pub fn has_media(&self) -> bool {
+        !self.pictures.is_empty() || !self.sounds.is_empty()
     }
 
     pub fn edition(&self) -> Stamp {
         self.edition
     }
 
-    /// The list, as a guest. Its pictures go into the library.
+    /// The list, as a guest. Its pictures and sounds go into the library.
     pub fn unpack(mut self, library: &mut Library, now: Stamp) -> List {
         let mut list = List::new(self.id(), &self.title, now);
         list.is_guest = true;
         list.edition = self.edition;
         list.languages = self.languages.clone().map(Stamped::new);
 
-        let mut pictures = Vec::new();
-        for (name, address) in std::mem::take(&mut self.pictures) {
-            pictures.push(library.add_picture(address.into()).map(|id| Placed::new(id, name)));
-        }
+        let mut add_all = |medium, media: Vec<(String, String)>| -> Vec<Option<Placed>> {
+            let add = |(name, address): (String, String)| {
+                Some(Placed::new(library.add_media(medium, address.into())?, name))
+            };
+            media.into_iter().map(add).collect()
+        };
+        let pictures = add_all(Medium::Picture, std::mem::take(&mut self.pictures));
+        let sounds = add_all(Medium::Sound, std::mem::take(&mut self.sounds));
         for (place, labels) in self.pairs.iter().chain(&self.sharing).enumerate() {
             let [front, back] = [0, 1].map(|side| {
                 let shown = self.shown_on(place, side, &labels[side], &pictures);
                 let picture = shown.and_then(|shown| pictures.get(shown.picture)?.clone());
                 let has_text = picture.is_none() || shown.is_some_and(|shown| shown.caption);
-                Face::new(if has_text { labels[side].clone() } else { String::new() }, picture)
+                let text = if has_text { labels[side].clone() } else { String::new() };
+                let sound =
+                    self.heard.get(place).and_then(|heard| sounds.get(heard[side]?)?.clone());
+                Face::new(text, picture).with_sound(sound)
             });
             let is_twin_picture = front.picture().is_some() && front == back;
             let back = if is_twin_picture { Face::default() } else { back };

@@ -49,7 +49,7 @@ pub enum Message {
 pub enum Warning {
     Unstored,
     PartlyRead,
-    MissingPictures { list: String, pictures: usize },
+    MissingMedia { list: String, pictures: usize, sounds: usize },
 }
 
 impl Message {
@@ -66,6 +66,14 @@ impl Message {
 /// "1 pair", "2 pairs".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn count_media(pictures: usize, sounds: usize) -> String {
+    match (pictures, sounds) {
+        (_, 0) => count(pictures, "picture"),
+        (0, _) => count(sounds, "sound"),
+        _ => format!("{} and {}", count(pictures, "picture"), count(sounds, "sound")),
+    }
 }
 
 pub(crate) fn some_of(names: &[String]) -> String {
@@ -198,10 +206,10 @@ impl Display for Warning {
                 f,
                 "This browser's storage did not answer, so lists and games may be missing here and from downloads. Reload the page."
             ),
-            Self::MissingPictures { list, pictures } => write!(
+            Self::MissingMedia { list, pictures, sounds } => write!(
                 f,
                 "{} of \"{list}\" could not be saved. Add the same files again, or remove those pairs.",
-                count(*pictures, "picture")
+                count_media(*pictures, *sounds)
             ),
         }
     }

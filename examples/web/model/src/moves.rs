@@ -4,8 +4,8 @@ use memory_core::progress::{Entry, HistoryError};
 use memory_core::{Event, Flip, Next, Pos, TableError};
 
 use crate::action::Move;
-use crate::effect::Focus;
-use crate::ids::RoundId;
+use crate::effect::{Effect, Focus};
+use crate::ids::{MediaId, RoundId};
 use crate::library::{Erasable, Library, Presence, Round};
 use crate::message::Message;
 use crate::model::Model;
@@ -108,16 +108,22 @@ impl Model {
         // Another tab may have left or deleted it, but whoever plays on wants it.
         round.is_left.set(false, now);
         round.set_presence(Presence::Here, now);
-        if round.flips() > flips
-            && matches!(round.sitting.table().last_flip(), Some(Flip::Miss { .. }))
-        {
+        let flip = round.sitting.table().last_flip().filter(|_| round.flips() > flips);
+        if matches!(flip, Some(Flip::Miss { .. })) {
             self.taps.missed = Some(self.now.ticks);
         }
+        let sound = flip.and_then(|flip| round.sound(flip.card()));
         if round.is_over() {
             let id = round.id;
             self.finish(id);
             self.focus(Focus::Again);
         }
+        self.play_sound(sound);
+    }
+
+    pub(crate) fn play_sound(&mut self, sound: Option<MediaId>) {
+        let address = sound.and_then(|id| self.library.media(id));
+        self.effects.extend(address.cloned().map(Effect::Play));
     }
 
     fn finish(&mut self, id: RoundId) {

@@ -102,17 +102,14 @@ impl Model {
     pub(crate) fn give_list(&self, round: &mut Round, list: Option<ListId>) {
         if let Some(list) = list.and_then(|id| self.library.list(id)) {
             round.list = Some((list.id, list.called()));
-            round.pictures = list.pictures_for(round.sitting.faces()).unwrap_or_default();
+            round.take_media_of(&list.rows_with(round.sitting.faces()).unwrap_or_default());
         }
     }
 
     /// The list on the shelf that has all the pairs of a game.
     pub(crate) fn list_with(&self, sitting: &Sitting) -> Option<ListId> {
         let shelf = self.library.shelf();
-        shelf
-            .into_iter()
-            .find(|list| list.pictures_for(sitting.faces()).is_some())
-            .map(|list| list.id)
+        shelf.into_iter().find(|list| list.rows_with(sitting.faces()).is_some()).map(|list| list.id)
     }
 
     /// So that a study can go on, though its list is not here.

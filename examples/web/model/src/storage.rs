@@ -7,7 +7,7 @@ use memory_core::sitting::Sitting;
 
 use crate::action::StorageNews;
 use crate::effect::{Effect, Timer};
-use crate::library::{Area, Key, List, Record};
+use crate::library::{Area, Key, List, Placed, Record};
 use crate::message::{Message, Warning};
 use crate::model::Model;
 use crate::report::Source;
@@ -170,19 +170,18 @@ impl Model {
         self.storage.is_loaded.then(|| self.library.games().history())
     }
 
-    /// Whether storage has refused the list or one of its pictures.
+    /// Whether storage has refused the list or one of its pictures or sounds.
     pub fn is_unstored(&self, list: &List) -> bool {
-        let pictures = list.shown_pictures().map(|placed| Key::Media(placed.id));
+        let media = list.media_in_use().map(|placed| Key::Media(placed.id));
         [Key::List(list.id)]
             .into_iter()
-            .chain(pictures)
+            .chain(media)
             .any(|key| self.library.refused().contains(&key))
     }
 
-    /// How many of a list's pictures storage never took.
+    /// How many of a list's pictures and sounds storage never took.
     pub fn missing_media(&self, list: &List) -> usize {
-        let missing =
-            list.shown_pictures().filter(|placed| self.library.media(placed.id).is_none());
+        let missing = list.media_in_use().filter(|placed| self.library.media(placed.id).is_none());
         if self.storage.is_whole { missing.count() } else { 0 }
     }
 
@@ -194,9 +193,15 @@ impl Model {
             warnings.push(Warning::PartlyRead);
         }
         for list in self.library.shelf() {
-            let pictures = self.missing_media(list);
-            if pictures > 0 {
-                warnings.push(Warning::MissingPictures { list: list.called(), pictures });
+            let is_missing = |placed: &&Placed| self.library.media(placed.id).is_none();
+            let missing = self.missing_media(list);
+            if missing > 0 {
+                let pictures = list.shown_pictures().filter(is_missing).count();
+                warnings.push(Warning::MissingMedia {
+                    list: list.called(),
+                    pictures,
+                    sounds: missing - pictures,
+                });
             }
         }
         warnings

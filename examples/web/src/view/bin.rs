@@ -1,6 +1,6 @@
 //! What was deleted, and can be brought back.
 
-use memory_web_model::{Action, BinAction, Item, Model, Screen};
+use memory_web_model::{Action, BinAction, Item, Medium, Model, Screen};
 
 use super::board;
 use super::parts::{aside, back_to, button, heading, primary, row, user_text};
@@ -26,7 +26,9 @@ fn binned(model: &Model, item: Item) -> Node {
     let name = model.name_of(item);
     let picture = match item {
         Item::Media(.., id) => {
-            model.library().media(id).map(|address| board::thumbnail(address, ""))
+            let address = model.library().media(id);
+            let picture = address.filter(|address| Medium::of(address) == Some(Medium::Picture));
+            picture.map(|address| board::thumbnail(address, ""))
         }
         _ => None,
     };

@@ -16,6 +16,7 @@ pub mod icons {
     pub const CROSS: &str = "M6 6l12 12M18 6L6 18";
     pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
     pub const PICTURE: &str = "M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15.5 9h.01";
+    pub const SOUND: &str = "M4 10v4h4l5 4V6l-5 4zM16.5 9a4 4 0 0 1 0 6M19 6.5a7.5 7.5 0 0 1 0 11";
     pub const NOTE: &str = "M5 4h14v11l-5 5H5zM14 20v-5h5M9 9h6M9 12.5h3";
     pub const PLUS: &str = "M12 5v14M5 12h14";
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use memory_core::Twin;
 use memory_core::sitting::Sitting;
 use memory_web_model::{
-    Action, Focus, Key, List, ListAction, Model, Placed, Row, RowAction, RowId, Target,
+    Action, Focus, Key, List, ListAction, Medium, Model, Placed, Row, RowAction, RowId, Target,
 };
 
 use super::board;
@@ -32,6 +32,9 @@ pub fn all(model: &Model, list: &List) -> Node {
             "Pair {} has one of these faces too, so only study uses this one.",
             numbers[earlier]
         )),
+        None if row.faces.iter().any(|face| face.label().is_empty() && face.sound().is_some()) => {
+            Some("A face with a sound needs words or a picture too.".to_owned())
+        }
         None if !row.is_blank() => Some("It needs a front and a back to be played.".to_owned()),
         _ => None,
     };
@@ -129,7 +132,20 @@ impl Shown<'_> {
         };
         // The style sheet sizes the field by an unseen copy of its text.
         let growing = h("div.growing").attr("data-text", face.text.get()).child(text);
-        h("div.face-field").on_drop(target).child(growing).child(picture)
+        let sound = face.sound().map(|_| self.sound(side, &name.to_lowercase()));
+        h("div.face-field").on_drop(target).child(growing).maybe(sound).child(picture)
+    }
+
+    fn sound(self, side: Twin, face: &str) -> Node {
+        let action = self.action();
+        let remove = action(RowAction::RemoveMedia(side, Medium::Sound));
+        h("div.sound")
+            .child(icon_button(
+                format!("Play the sound of {face}"),
+                icons::SOUND,
+                action(RowAction::PlaySound(side)),
+            ))
+            .child(icon_button(format!("Remove the sound from {face}"), icons::CROSS, remove))
     }
 
     fn picture(self, placed: &Placed, side: Twin, face: &str) -> Node {
@@ -146,6 +162,6 @@ impl Shown<'_> {
             .maybe(address.map(|address| board::thumbnail(address, &placed.label())))
             .maybe(is_unsaved.then(|| h("span.badge wrong").text("Not saved")))
             .child(icon(icons::CROSS))
-            .on_tap(self.action()(RowAction::RemovePicture(side)))
+            .on_tap(self.action()(RowAction::RemoveMedia(side, Medium::Picture)))
     }
 }

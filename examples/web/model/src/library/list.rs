@@ -5,7 +5,8 @@ use memory_core::progress::ListId;
 use memory_core::sitting::{Sitting, excerpt, shared_faces, tidy};
 use serde::{Deserialize, Serialize};
 
-use super::row::{Face, Placed, Row};
+use super::pile::{Pile, Placed};
+use super::row::{Face, Row};
 use super::stamped::{Erasable, Presence, Stamp, Stamped, merge_erasable};
 use crate::ids::{MediaId, RowId};
 
@@ -43,14 +44,25 @@ pub struct CardPicture {
 }
 
 impl CardPicture {
-    fn on(face: &Face) -> Option<Self> {
+    pub(crate) fn on(face: &Face) -> Option<Self> {
         face.picture().map(|placed| Self { id: placed.id, has_caption: !face.words().is_empty() })
     }
 }
 
-impl Pair<'_> {
-    pub fn pictures(&self) -> [Option<CardPicture>; 2] {
-        self.row.cards().map(CardPicture::on)
+/// The names that are taken in a list. A game tells pictures apart by them.
+#[derive(Default)]
+pub(crate) struct PictureNames(HashSet<String>);
+
+impl PictureNames {
+    /// A picture for that list. Its name gets a number if another has it.
+    pub fn place(&mut self, id: MediaId, name: &str) -> Placed {
+        let mut free = name.to_owned();
+        let mut number = 1;
+        while !self.0.insert(free.to_lowercase()) {
+            number += 1;
+            free = format!("{name} {number}");
+        }
+        Placed::new(id, free)
     }
 }
 
@@ -114,16 +126,12 @@ impl List {
         self.pairs().iter().filter(|pair| pair.shares_with.is_none()).count()
     }
 
-    /// The pictures for these faces of a game; `None` unless all are pairs of this list.
-    pub(crate) fn pictures_for(
-        &self,
-        faces: &[[String; 2]],
-    ) -> Option<Vec<[Option<CardPicture>; 2]>> {
-        let pairs = self.pairs();
+    /// The pairs that have these faces of a game; `None` unless all are pairs of this list.
+    pub(crate) fn rows_with(&self, faces: &[[String; 2]]) -> Option<Vec<&Row>> {
         // Of two equal pairs, games have the first.
         let by_labels: HashMap<_, _> =
-            pairs.iter().rev().map(|pair| (&pair.labels, pair)).collect();
-        faces.iter().map(|labels| Some(by_labels.get(labels)?.pictures())).collect()
+            self.pairs().into_iter().rev().map(|pair| (pair.labels, pair.row)).collect();
+        faces.iter().map(|labels| by_labels.get(labels).copied()).collect()
     }
 
     pub fn shown_pictures(&self) -> impl Iterator<Item = &Placed> {
@@ -136,24 +144,20 @@ impl List {
         latest.is_some_and(|row| !row.is_twin_picture())
     }
 
-    /// With those in the bin.
-    pub(crate) fn kept_pictures(&self) -> impl Iterator<Item = &Placed> {
-        self.rows.iter().flat_map(|row| &row.faces).flat_map(Face::kept_pictures)
+    /// The pictures that show and the sounds that play.
+    pub(crate) fn media_in_use(&self) -> impl Iterator<Item = &Placed> {
+        self.rows().flat_map(|row| &row.faces).flat_map(Face::piles).filter_map(Pile::top)
     }
 
-    /// A picture for this list. Its name gets a number if another picture has it, since a game tells
-    /// pictures apart by their names.
-    pub(crate) fn placed(&self, id: MediaId, name: &str) -> Placed {
-        let taken: HashSet<String> =
-            self.kept_pictures().map(|placed| placed.name.to_lowercase()).collect();
-        let mut free = name.to_owned();
-        for number in 2.. {
-            if !taken.contains(&free.to_lowercase()) {
-                break;
-            }
-            free = format!("{name} {number}");
-        }
-        Placed::new(id, free)
+    /// With those in the bin.
+    pub(crate) fn kept_media(&self) -> impl Iterator<Item = &Placed> {
+        self.rows.iter().flat_map(|row| &row.faces).flat_map(Face::piles).flat_map(Pile::kept)
+    }
+
+    pub(crate) fn picture_names(&self) -> PictureNames {
+        let pictures =
+            self.rows.iter().flat_map(|row| &row.faces).flat_map(|face| face.pictures.kept());
+        PictureNames(pictures.map(|placed| placed.name.to_lowercase()).collect())
     }
 
     pub(super) fn merge(&mut self, other: Self) {

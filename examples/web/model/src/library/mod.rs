@@ -1,4 +1,4 @@
-//! All that the device keeps, as this tab knows it: people, lists, pictures, rounds and games.
+//! All that the device keeps, as this tab knows it: people, lists, pictures, sounds, rounds and games.
 //!
 //! Every change goes through here, and so into the outbox.
 
@@ -7,6 +7,7 @@ mod key;
 mod list;
 mod outbox;
 mod person;
+mod pile;
 mod record;
 mod round;
 mod row;
@@ -21,13 +22,16 @@ use std::rc::Rc;
 use memory_core::progress::{Entry, ListId, PersonId};
 
 pub use key::{Area, GameKey, Key};
+pub(crate) use list::PictureNames;
 pub use list::{CardPicture, List, Pair};
 pub use person::{Avatar, Colour, Person};
+pub(crate) use pile::Pile;
+pub use pile::{Medium, Placed};
 pub use record::Record;
 pub(crate) use record::{Join, Migration, Value};
 pub use round::Round;
 pub(crate) use round::{FileCopy, deal_of, start_alike};
-pub use row::{Face, Placed, Row};
+pub use row::{Face, Row};
 pub(crate) use stamped::Erasable;
 pub use stamped::{Presence, Stamp, Stamped};
 pub use sweep::Sweep;
@@ -179,7 +183,7 @@ impl Library {
             list.presence.restore_over(&known.presence, now);
         }
         // Another tab may be erasing the last list that had them.
-        for placed in list.kept_pictures().filter(|placed| self.media.contains_key(&placed.id)) {
+        for placed in list.kept_media().filter(|placed| self.media.contains_key(&placed.id)) {
             self.outbox.add(Key::Media(placed.id));
         }
         self.put(Key::List(list.id), Value::List(list));
@@ -189,9 +193,9 @@ impl Library {
         self.put(Key::Round(round.id), Value::Round(Box::new(round)));
     }
 
-    /// `None` unless it is a picture in the address itself. Any other address would be a request.
-    pub(crate) fn add_picture(&mut self, address: Rc<str>) -> Option<MediaId> {
-        if !is_picture(&address) {
+    /// `None` unless the address holds such a thing.
+    pub(crate) fn add_media(&mut self, medium: Medium, address: Rc<str>) -> Option<MediaId> {
+        if Medium::of(&address) != Some(medium) {
             return None;
         }
         let id = MediaId(fingerprint(&address));
@@ -211,8 +215,4 @@ impl Library {
             self.note_played(id);
         }
     }
-}
-
-fn is_picture(address: &str) -> bool {
-    address.starts_with("data:image/")
 }

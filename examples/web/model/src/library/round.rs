@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key::GameKey;
 use super::list::CardPicture;
+use super::row::Row;
 use super::stamped::{Erasable, Presence, Stamp, Stamped};
 use crate::ids::{MediaId, Origin, RoundId, fingerprint};
 use crate::plan::Plan;
@@ -26,6 +27,8 @@ pub struct Round {
     pub sitting: Sitting,
     /// By label, so that it keeps them whatever becomes of the list.
     pub(crate) pictures: Vec<[Option<CardPicture>; 2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sounds: Vec<[Option<MediaId>; 2]>,
     /// `None` for the page without a link or a handout.
     pub(crate) origin: Option<Origin>,
     /// What the next round is dealt by.
@@ -92,6 +95,7 @@ impl Round {
             list: None,
             sitting,
             pictures: Vec::new(),
+            sounds: Vec::new(),
             origin: None,
             plan,
             series: None,
@@ -127,8 +131,23 @@ impl Round {
         self.pictures.get(usize::from(card.label()) - 1)?[card.twin() as usize]
     }
 
+    pub(crate) fn sound(&self, card: Card) -> Option<MediaId> {
+        self.sounds.get(usize::from(card.label()) - 1)?[card.twin() as usize]
+    }
+
+    /// `rows` are its pairs, by label.
+    pub(crate) fn take_media_of(&mut self, rows: &[&Row]) {
+        self.pictures = rows.iter().map(|row| row.cards().map(CardPicture::on)).collect();
+        self.sounds =
+            rows.iter().map(|row| row.cards().map(|face| Some(face.sound()?.id))).collect();
+        if self.sounds.as_flattened().iter().all(Option::is_none) {
+            self.sounds.clear();
+        }
+    }
+
     pub(crate) fn media_ids(&self) -> impl Iterator<Item = MediaId> {
-        self.pictures.iter().flatten().flatten().map(|picture| picture.id)
+        let pictures = self.pictures.iter().flatten().flatten().map(|picture| picture.id);
+        pictures.chain(self.sounds.iter().flatten().flatten().copied())
     }
 
     /// Wherever and however often it is finished, its game is stored under this one key.

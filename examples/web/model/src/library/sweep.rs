@@ -49,7 +49,7 @@ pub(super) fn used_media<'a>(values: impl Iterator<Item = &'a Value>) -> HashSet
     let mut used = HashSet::new();
     for value in values {
         match value {
-            Value::List(list) => used.extend(list.kept_pictures().map(|placed| placed.id)),
+            Value::List(list) => used.extend(list.kept_media().map(|placed| placed.id)),
             Value::Round(round) => used.extend(round.media_ids()),
             _ => {}
         }

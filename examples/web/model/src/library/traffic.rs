@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use memory_core::progress::{Entry, RoundEnd};
 
-use super::{GameKey, Key, Library, Record, Stamp, Value, is_picture};
+use super::{GameKey, Key, Library, Medium, Record, Stamp, Value};
 
 impl Library {
     pub(crate) fn record(&self, key: Key) -> Option<Record> {
@@ -54,7 +54,7 @@ impl Library {
             return BTreeSet::new();
         }
         let lists = self.all_lists().filter(|list| self.outbox.has(Key::List(list.id)));
-        lists.flat_map(|list| list.kept_pictures()).map(|placed| Key::Media(placed.id)).collect()
+        lists.flat_map(|list| list.kept_media()).map(|placed| Key::Media(placed.id)).collect()
     }
 
     pub(crate) fn confirm(&mut self, key: Key) {
@@ -86,7 +86,7 @@ impl Library {
     /// Takes in what storage holds, and returns whether it could be read.
     pub(crate) fn take_in(&mut self, record: Record, now: Stamp) -> bool {
         match record.key {
-            Key::Media(_) if !is_picture(&record.text) => return false,
+            Key::Media(_) if Medium::of(&record.text).is_none() => return false,
             Key::Media(id) => _ = self.media.insert(id, record.text),
             Key::Game(key) => self.take_in_game(key, &record, now),
             key => {
