@@ -129,6 +129,8 @@ pub enum ListAction {
     AddRow,
     /// Whether a picture is matched with its name, or with itself.
     MatchWithNames(bool),
+    /// Whether `essen` and `Essen` are two faces.
+    MatchCase(bool),
     Search(String),
     ShowMore,
     HandOutAsStudy(bool),

@@ -79,6 +79,9 @@ impl Model {
             ListAction::MatchWithNames(with_names) => {
                 self.edit(id, |list, now| match_pictures(list, with_names, now));
             }
+            ListAction::MatchCase(matches) => {
+                self.edit(id, |list, now| list.matches_case.set(matches, now));
+            }
             ListAction::Search(text) => self.search(id, text),
             ListAction::ShowMore => self.show_more(id),
             ListAction::HandOutAsStudy(as_study) => self.editor.hands_out_as_study = as_study,
@@ -201,9 +204,11 @@ impl Model {
         }
         let title = format!("{} (my copy)", list.called());
         let languages = list.languages.clone();
+        let matches_case = *list.matches_case.get();
         let copy = self.add_own_list(&title, list.rows.clone());
         if let Some(list) = self.library.list_mut(copy) {
             list.languages = languages.map(|tag| Stamped::new(tag.get().clone()));
+            list.matches_case = Stamped::new(matches_case);
         }
         if self.screen == Screen::List(id) {
             self.screen = Screen::List(copy);

@@ -35,6 +35,8 @@ pub(crate) struct Packed {
     edition: Stamp,
     title: String,
     languages: [Option<String>; 2],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    match_case: bool,
     /// For each of `pairs` and then of `sharing`, unless none has any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
@@ -75,6 +77,7 @@ impl Packed {
             edition: list.edition,
             title: list.called(),
             languages: list.languages.each_ref().map(|tag| tag.get().clone()),
+            match_case: *list.matches_case.get(),
             ..Self::default()
         };
         let mut pairs = list.pairs();
@@ -160,6 +163,7 @@ impl Packed {
         let mut list = List::new(self.id(), &self.title, now);
         list.is_guest = true;
         list.edition = self.edition;
+        list.matches_case = Stamped::new(self.match_case);
         list.languages = self.languages.clone().map(Stamped::new);
 
         let mut add_all = |medium, media: Vec<(String, String)>| -> Vec<Option<Placed>> {

@@ -16,6 +16,7 @@ pub struct Corrections {
     pub separator: String,
     pub encoding: String,
     sheet: Option<String>,
+    pub(crate) matches_case: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,6 +26,7 @@ pub enum Correction {
     Separator(String),
     Encoding(String),
     Sheet(String),
+    MatchCase,
     GuessAgain,
 }
 
@@ -77,6 +79,7 @@ impl Corrections {
             Correction::Separator(separator) => self.separator = separator,
             Correction::Encoding(encoding) => self.encoding = encoding,
             Correction::Sheet(sheet) => self.sheet = Some(sheet),
+            Correction::MatchCase => self.matches_case = true,
             Correction::GuessAgain => *self = Self::default(),
         }
     }
@@ -85,6 +88,7 @@ impl Corrections {
         let mut remedies = Vec::new();
         remedies.extend(self.header.map(Remedy::Header));
         remedies.extend(self.sheet.clone().map(Remedy::Sheet));
+        remedies.extend(self.matches_case.then_some(Remedy::MatchCase));
         if !self.columns.is_empty() {
             remedies.push(Remedy::Columns(self.columns.parse()?));
         }
@@ -122,6 +126,7 @@ fn remark(notice: &Notice) -> Remark {
         Remedy::Separator(separator) => Some(Correction::Separator(separator.to_string())),
         Remedy::Encoding(encoding) => Some(Correction::Encoding(encoding.to_string())),
         Remedy::Sheet(sheet) => Some(Correction::Sheet(sheet)),
+        Remedy::MatchCase => Some(Correction::MatchCase),
         _ => None,
     });
     let sentence = match notice {

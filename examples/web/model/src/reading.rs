@@ -106,7 +106,12 @@ impl Model {
             Some(id) => id,
             None => self.add_own_list(reading.file.as_deref().map_or("", files::stem), Vec::new()),
         };
-        let id = self.edit(id, |list, now| replace_rows(list, &reading.rows, rows, found, now))?;
+        let id = self.edit(id, |list, now| {
+            replace_rows(list, &reading.rows, rows, found, now);
+            if reading.corrections.matches_case {
+                list.matches_case.set(true, now);
+            }
+        })?;
         self.editor.show_added(&ids);
         reading.rows = ids.into_iter().collect();
         self.readings.insert(Some(id), reading);

@@ -87,6 +87,16 @@ fn sides(model: &Model, list: &List) -> Node {
             [("The same picture", false), ("Its file's name", true)].map(way),
         )
     });
+    let case = |(label, matches)| {
+        let action = Action::List(id, ListAction::MatchCase(matches));
+        choice("case", label, *list.matches_case.get() == matches, action)
+    };
+    let cases = list.depends_on_case().then(|| {
+        choices(
+            "Words that differ only in capitals are",
+            [("The same", false), ("Different", true)].map(case),
+        )
+    });
     let is_long = list.rows().nth(SEARCHED_FROM).is_some() || !model.editor().search.is_empty();
     let search = is_long.then(|| {
         let input = h("input")
@@ -98,7 +108,7 @@ fn sides(model: &Model, list: &List) -> Node {
     let fields = h("div.fields")
         .child(language("Fronts are in", Twin::A))
         .child(language("Backs are in", Twin::B));
-    h("div.lines").child(fields.maybe(search)).maybe(ways)
+    h("div.lines").child(fields.maybe(search)).maybe(ways).maybe(cases)
 }
 
 fn add_more(model: &Model, list: &List) -> Node {

@@ -2,12 +2,12 @@ use std::collections::{HashMap, HashSet};
 
 use memory_core::deck::Language;
 use memory_core::progress::ListId;
-use memory_core::sitting::{Sitting, excerpt, shared_faces, tidy};
+use memory_core::sitting::{Sitting, excerpt, shared_faces, shared_faces_matching_case, tidy};
 use serde::{Deserialize, Serialize};
 
 use super::pile::{Pile, Placed};
 use super::row::{Face, Row};
-use super::stamped::{Erasable, Presence, Stamp, Stamped, merge_erasable};
+use super::stamped::{Erasable, Presence, Stamp, Stamped, is_default, merge_erasable};
 use crate::ids::{MediaId, RowId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub struct List {
     pub title: Stamped<String>,
     /// The tag of each side's language.
     pub(crate) languages: [Stamped<Option<String>>; 2],
+    /// Whether `essen` and `Essen` are two faces.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub matches_case: Stamped<bool>,
     /// With those that were removed.
     pub(crate) rows: Vec<Row>,
     /// When its author last changed it.
@@ -75,6 +78,7 @@ impl List {
             id,
             title: Stamped::new(tidy(title).chars().take(Self::LONGEST_TITLE).collect()),
             languages: Default::default(),
+            matches_case: Stamped::default(),
             rows: Vec::new(),
             edition: now,
             is_guest: false,
@@ -114,11 +118,24 @@ impl List {
             .map(|row| Pair { row, labels: row.cards().map(Face::label), shares_with: None })
             .filter(|pair| pair.labels.iter().all(fits))
             .collect();
-        let shared = shared_faces(pairs.iter().map(|pair| &pair.labels));
+        let labels = pairs.iter().map(|pair| &pair.labels);
+        let shared = match self.matches_case.get() {
+            true => shared_faces_matching_case(labels),
+            false => shared_faces(labels),
+        };
         for (place, earlier) in shared.into_iter().enumerate() {
             pairs[place].shares_with = earlier.map(|earlier| pairs[earlier].row.id);
         }
         pairs
+    }
+
+    /// Whether it matters to this list if `essen` and `Essen` are one face or two.
+    pub fn depends_on_case(&self) -> bool {
+        let pairs = self.pairs();
+        let labels = || pairs.iter().map(|pair| &pair.labels);
+        let may_matter =
+            *self.matches_case.get() || pairs.iter().any(|pair| pair.shares_with.is_some());
+        may_matter && shared_faces(labels()) != shared_faces_matching_case(labels())
     }
 
     /// How many pairs can lie on one board.
@@ -174,6 +191,7 @@ impl List {
 
     fn merge_edits(&mut self, other: Self) {
         self.title.merge(other.title);
+        self.matches_case.merge(other.matches_case);
         self.edition = self.edition.max(other.edition);
         for (language, theirs) in self.languages.iter_mut().zip(other.languages) {
             language.merge(theirs);
