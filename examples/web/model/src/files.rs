@@ -78,6 +78,12 @@ fn is_history(name: &str, bytes: &[u8]) -> bool {
     History::is_one(bytes) && (!bytes.trim_ascii().is_empty() || name.ends_with(".jsonl"))
 }
 
+/// Other JSON may be a list.
+fn is_meant_as_a_save(name: &str, bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).replace('\0', "");
+    name.ends_with(".json") && ["\"version\"", "\"table\""].iter().all(|key| start.contains(key))
+}
+
 /// The files of one drop, by what they are.
 #[derive(Default)]
 struct Sorted {
@@ -171,7 +177,10 @@ impl Model {
                         tasks.push(Task::OpenSave { file: name, sitting: Box::new(sitting) })
                     }
                     Err(_) if name.ends_with(".jsonl") => said.push(Message::UnknownLines(name)),
-                    Err(why) if name.ends_with(".json") || matches!(why, SaveError::Newer(_)) => {
+                    Err(why)
+                        if is_meant_as_a_save(&name, &bytes)
+                            || matches!(why, SaveError::Newer(_)) =>
+                    {
                         said.push(Message::BadSave(name, why));
                     }
                     Err(_) => match self.read_into(into, Some(name.clone()), &bytes) {
