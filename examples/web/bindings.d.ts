@@ -2,7 +2,6 @@
 declare function pageBindings(): (options: { module_or_path: Response }) => Promise<unknown>;
 declare function readerBindings(): {
   initSync(options: { module: WebAssembly.Module }): void;
-  read(bytes: Uint8Array, corrections: string): string;
 };
 
 /** Defined by `storage.js`. */

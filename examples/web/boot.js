@@ -16,16 +16,14 @@ function memoryDeflated(id) {
 /**
  * Each reading gets a reader of its own, whose memory goes with it.
  * @param {WebAssembly.Module} module
- * @param {Uint8Array} bytes
- * @param {string} corrections
  */
-function memoryRead(module, bytes, corrections) {
+function memoryReader(module) {
   const reader = readerBindings();
   reader.initSync({ module });
-  return reader.read(bytes, corrections);
+  return reader;
 }
 
-Object.assign(globalThis, { memoryRead });
+Object.assign(globalThis, { memoryReader });
 
 (async () => {
   const inflater = new DecompressionStream("deflate");

@@ -1,13 +1,35 @@
 //! The reader of word lists, as a wasm of its own.
 //!
-//! It is half of the page's code, which the first card need not wait for. And in wasm a panic cannot
-//! be caught, so here one that a damaged workbook causes in a dependency ends only this reading.
+//! It is half of the page's code, which the first card need not wait for. And a wasm never gives
+//! memory back, so this one ends with each reading.
 
+use std::cell::RefCell;
+
+use memory_web_model::Package;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+thread_local! {
+    static PACKAGE: RefCell<Option<Package>> = const { RefCell::new(None) };
+}
 
 /// `corrections`, and the outcome that it returns, are JSON.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], corrections: &str) -> String {
     let corrections = serde_json::from_str(corrections).unwrap_or_default();
     serde_json::to_string(&memory_web_model::read_list(bytes, &corrections)).unwrap_or_default()
+}
+
+/// The files that the cards of an Anki package have, as JSON. `None` if it is no package.
+#[wasm_bindgen]
+pub fn open_package(bytes: Vec<u8>) -> Option<String> {
+    let package = Package::open(bytes)?;
+    let files = serde_json::to_string(&package.files).ok();
+    PACKAGE.set(Some(package));
+    files
+}
+
+/// One of those.
+#[wasm_bindgen]
+pub fn unpack(name: &str) -> Option<Vec<u8>> {
+    PACKAGE.with_borrow_mut(|package| package.as_mut()?.file(name))
 }

@@ -5,7 +5,7 @@ use memory_web_model::{Action, Content, File, Target, Unreadable};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::FileList;
 
-use crate::{pictures, send};
+use crate::{package, pictures, send};
 
 /// In bytes, for all the files that are held at once. A backup of 500 photos and 50,000 games takes
 /// about a quarter.
@@ -21,7 +21,7 @@ pub fn open(target: Target, list: Option<FileList>) {
         let mut room = LARGEST;
         for file in chosen {
             let content = read(&file, room).await.unwrap_or_else(Content::Unreadable);
-            if let Content::Bytes(bytes) = &content {
+            if let Content::Bytes(bytes) | Content::Package(bytes, _) = &content {
                 room -= bytes.len() as f64;
             }
             files.push(File { name: file.name(), content });
@@ -44,5 +44,9 @@ async fn read(file: &web_sys::File, room: f64) -> Result<Content, Unreadable> {
             .map(|address| Content::Picture(address.into()));
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Unreadable::File)?;
-    Ok(Content::Bytes(Uint8Array::new(&buffer).to_vec()))
+    let bytes = Uint8Array::new(&buffer).to_vec();
+    Ok(match package::unpack(&bytes).await {
+        Some(unpacked) => Content::Package(bytes, unpacked),
+        None => Content::Bytes(bytes),
+    })
 }

@@ -10,6 +10,7 @@ mod effects;
 mod events;
 mod files;
 mod local;
+mod package;
 mod pictures;
 mod reader;
 mod sounds;

@@ -10,28 +10,36 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 extern "C" {
     #[wasm_bindgen(catch, js_name = memoryDeflated)]
     fn deflated(id: &str) -> Result<Vec<u8>, JsValue>;
-    #[wasm_bindgen(catch, js_name = memoryRead)]
-    fn read_with(
-        module: &WebAssembly::Module,
-        bytes: &[u8],
-        corrections: &str,
-    ) -> Result<String, JsValue>;
+
+    pub type Reader;
+    #[wasm_bindgen(catch, js_name = memoryReader)]
+    fn new_reader(module: &WebAssembly::Module) -> Result<Reader, JsValue>;
+    #[wasm_bindgen(catch, method)]
+    fn read(this: &Reader, bytes: &[u8], corrections: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(catch, method)]
+    pub fn open_package(this: &Reader, bytes: &[u8]) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, method)]
+    pub fn unpack(this: &Reader, name: &str) -> Result<Option<Uint8Array>, JsValue>;
 }
 
 thread_local! {
     static READER: RefCell<Option<WebAssembly::Module>> = const { RefCell::new(None) };
 }
 
-fn unpack() -> Option<WebAssembly::Module> {
+fn compile() -> Option<WebAssembly::Module> {
     let wasm = miniz_oxide::inflate::decompress_to_vec_zlib(&deflated("reader").ok()?).ok()?;
     WebAssembly::Module::new(&Uint8Array::from(&wasm[..])).ok()
 }
 
-pub fn read(bytes: &[u8], corrections: &Corrections) -> Result<Found, Unread> {
+pub fn start() -> Result<Reader, Unread> {
     // It comes last in the page, so on a slow line it may be there only at a later try.
-    let module = READER.take().or_else(unpack).ok_or(Unread::NoReader)?;
+    let module = READER.take().or_else(compile).ok_or(Unread::NoReader)?;
     READER.set(Some(module.clone()));
+    new_reader(&module).map_err(|_| Unread::Crashed)
+}
+
+pub fn read(bytes: &[u8], corrections: &Corrections) -> Result<Found, Unread> {
     let corrections = serde_json::to_string(corrections).unwrap_or_default();
-    let outcome = read_with(&module, bytes, &corrections).map_err(|_| Unread::Crashed)?;
+    let outcome = start()?.read(bytes, &corrections).map_err(|_| Unread::Crashed)?;
     serde_json::from_str(&outcome).unwrap_or(Err(Unread::Crashed))
 }

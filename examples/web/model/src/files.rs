@@ -9,10 +9,12 @@ use memory_core::sitting::{SaveError, Sitting, excerpt};
 
 use crate::backup;
 use crate::ids::RowId;
-use crate::library::{Face, Medium};
+use crate::library::{Face, Medium, PictureNames};
 use crate::link::{self, Packed};
 use crate::message::Message;
 use crate::model::Model;
+use crate::package::Unpacked;
+use crate::reading::ListFile;
 use crate::report::Source;
 use crate::screen::Screen;
 use crate::storage::Task;
@@ -26,6 +28,8 @@ pub struct File {
 #[derive(Clone, Debug)]
 pub enum Content {
     Bytes(Vec<u8>),
+    /// An Anki package, with the pictures and sounds that could be taken from it.
+    Package(Vec<u8>, Unpacked),
     /// Scaled down, as a `data:` address.
     Picture(Rc<str>),
     Unreadable(Unreadable),
@@ -89,7 +93,7 @@ fn is_meant_as_a_save(name: &str, bytes: &[u8]) -> bool {
 struct Sorted {
     histories: Vec<Source>,
     pictures: Vec<(String, Rc<str>)>,
-    others: Vec<(String, Vec<u8>)>,
+    others: Vec<(String, ListFile)>,
     unreadable: Vec<(Unreadable, Vec<String>)>,
 }
 
@@ -103,7 +107,10 @@ impl Sorted {
                 {
                     sorted.histories.push(Source { name, bytes: bytes.into() });
                 }
-                Content::Bytes(bytes) => sorted.others.push((name, bytes)),
+                Content::Bytes(bytes) => sorted.others.push((name, bytes.into())),
+                Content::Package(bytes, unpacked) => {
+                    sorted.others.push((name, ListFile { bytes, unpacked }))
+                }
                 Content::Picture(address) => sorted.pictures.push((name, address)),
                 Content::Unreadable(why) => {
                     match sorted.unreadable.iter_mut().find(|known| known.0 == why) {
@@ -146,7 +153,7 @@ impl Model {
         &mut self,
         target: Target,
         pictures: Vec<(String, Rc<str>)>,
-        others: Vec<(String, Vec<u8>)>,
+        others: Vec<(String, ListFile)>,
         said: &mut Vec<Message>,
     ) {
         let mut into = match target {
@@ -161,29 +168,30 @@ impl Model {
         let mut tasks = Vec::new();
         let mut has_failed = false;
         let is_alone = others.len() == 1 && lists.is_empty();
-        for (name, bytes) in others {
+        for (name, source) in others {
+            let bytes = &source.bytes;
             // The first addition to a guest has made a copy, which takes the rest.
             into = into.map(|id| lists.last().copied().unwrap_or(id));
-            if backup::is_backup(&bytes) {
-                tasks.push(Task::Restore(bytes));
-            } else if let Some(handout) = link::handout_in(&bytes) {
+            if backup::is_backup(bytes) {
+                tasks.push(Task::Restore(source.bytes));
+            } else if let Some(handout) = link::handout_in(bytes) {
                 match link::deck_of(handout).and_then(Packed::from_deck) {
                     Some(packed) => lists.push(self.welcome(packed)),
                     None => said.push(Message::NoCardsInPage(name)),
                 }
             } else {
-                match Sitting::from_save(&bytes) {
+                match Sitting::from_save(bytes) {
                     Ok(sitting) => {
                         tasks.push(Task::OpenSave { file: name, sitting: Box::new(sitting) })
                     }
                     Err(_) if name.ends_with(".jsonl") => said.push(Message::UnknownLines(name)),
                     Err(why)
-                        if is_meant_as_a_save(&name, &bytes)
+                        if is_meant_as_a_save(&name, bytes)
                             || matches!(why, SaveError::Newer(_)) =>
                     {
                         said.push(Message::BadSave(name, why));
                     }
-                    Err(_) => match self.read_into(into, Some(name.clone()), &bytes) {
+                    Err(_) => match self.read_into(into, Some(name.clone()), source) {
                         Some(id) => lists.push(id),
                         None if is_alone => has_failed = true,
                         None => said.extend(self.take_failure(into, name)),
@@ -220,8 +228,8 @@ impl Model {
             (Target::Face(list, row, side), _) => {
                 let (name, address) = files.remove(0);
                 let id = self.library.add_media(Medium::Picture, address)?;
-                let placed =
-                    self.library.on_shelf(list)?.picture_names().place(id, &picture_name(&name));
+                let rows = &self.library.on_shelf(list)?.rows;
+                let placed = PictureNames::of(rows).place(id, &media_name(&name));
                 if !files.is_empty() {
                     said.push(Message::OnePictureAFace);
                 }
@@ -252,11 +260,11 @@ impl Model {
     fn add_picture_row(&mut self, id: ListId, file: &str, address: Rc<str>) -> Option<ListId> {
         let picture = self.library.add_media(Medium::Picture, address)?;
         let list = self.library.on_shelf(id)?;
-        let name = picture_name(file);
+        let name = media_name(file);
         if list.shown_pictures().any(|shown| shown.id == picture && shown.name.starts_with(&name)) {
             return None;
         }
-        let placed = list.picture_names().place(picture, &name);
+        let placed = PictureNames::of(&list.rows).place(picture, &name);
         let back = if list.matches_with_names() { placed.name.clone() } else { String::new() };
         let mut row = self.blank_row();
         row.faces = [Face::new(String::new(), Some(placed)), Face::new(back, None)];
@@ -265,7 +273,7 @@ impl Model {
     }
 }
 
-fn picture_name(file: &str) -> String {
+pub(crate) fn media_name(file: &str) -> String {
     let name = excerpt(&stem(file).replace('_', " "));
     if name.is_empty() { "something".to_owned() } else { name }
 }

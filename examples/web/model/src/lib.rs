@@ -18,6 +18,7 @@ mod link;
 mod message;
 mod model;
 mod moves;
+mod package;
 mod people;
 mod plan;
 mod planning;
@@ -47,6 +48,7 @@ pub use library::{
 };
 pub use message::{Message, Warning, count};
 pub use model::{Model, Now};
+pub use package::{Package, Unpacked, sound_address};
 pub use plan::{Plan, Seat};
 pub use play::Play;
 pub use reader::{Correction, Corrections, Found, Reader, Remark, Unread, read_list};

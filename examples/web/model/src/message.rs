@@ -26,6 +26,7 @@ pub enum Message {
     NotHistories(Vec<String>),
     UnknownLines(String),
     OnePictureAFace,
+    MediaLeftOut { pictures: usize, sounds: usize },
     NoCardsInPage(String),
     NewerBackup,
     TooLargeForALink,
@@ -122,6 +123,11 @@ impl Display for Message {
             Self::OnePictureAFace => {
                 write!(f, "A face takes one picture. The rest were added to the list.")
             }
+            Self::MediaLeftOut { pictures, sounds } => write!(
+                f,
+                "Left out {}: missing from the file, of a kind that this browser cannot use, or more than the page can hold.",
+                count_media(*pictures, *sounds)
+            ),
             Self::NoCardsInPage(file) => {
                 write!(f, "{} is a copy of this page with no cards in it.", excerpt(file))
             }

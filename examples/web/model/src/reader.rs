@@ -3,7 +3,8 @@
 
 use std::fmt;
 
-use memory_core::deck::{Deck, Notice, Options, ParseOptionError, Remedy};
+use memory_core::Twin;
+use memory_core::deck::{Deck, Notice, Options, Pair, ParseOptionError, Remedy};
 use serde::{Deserialize, Serialize};
 
 pub type Reader = fn(&[u8], &Corrections) -> Result<Found, Unread>;
@@ -32,7 +33,7 @@ pub enum Correction {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Found {
-    pub pairs: Vec<[String; 2]>,
+    pub pairs: Vec<FoundPair>,
     /// The tag of each side's language.
     pub(crate) languages: [Option<String>; 2],
     /// How it was read, in a sentence.
@@ -40,6 +41,22 @@ pub struct Found {
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
     pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct FoundPair {
+    pub(crate) faces: [FoundFace; 2],
+    pub(crate) note: String,
+}
+
+/// With the names of its files in a package.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct FoundFace {
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sound: Option<String>,
 }
 
 /// Something that was skipped or guessed at.
@@ -98,7 +115,7 @@ impl Corrections {
         if !self.encoding.is_empty() {
             remedies.push(Remedy::Encoding(self.encoding.parse()?));
         }
-        Ok(remedies.into_iter().fold(Options::default(), Options::with))
+        Ok(remedies.into_iter().fold(Options::default().with_media(), Options::with))
     }
 }
 
@@ -110,13 +127,22 @@ pub fn read_list(bytes: &[u8], corrections: &Corrections) -> Result<Found, Unrea
     let notices =
         deck.notices().iter().filter(|notice| !matches!(notice, Notice::OtherSheet { .. }));
     Ok(Found {
-        pairs: deck.all_pairs().cloned().collect(),
+        pairs: deck.iter().map(found_pair).collect(),
         languages: reading.languages().map(|language| Some(language?.to_string())),
         how: reading.to_string(),
         sheets: reading.sheets().to_vec(),
         sheet: reading.sheet().map(str::to_owned),
         remarks: notices.map(remark).collect(),
     })
+}
+
+fn found_pair(pair: Pair<'_>) -> FoundPair {
+    let face = |side: Twin| FoundFace {
+        text: pair.faces()[side as usize].clone(),
+        picture: pair.picture(side).map(str::to_owned),
+        sound: pair.sound(side).map(str::to_owned),
+    };
+    FoundPair { faces: [Twin::A, Twin::B].map(face), note: pair.note().unwrap_or("").to_owned() }
 }
 
 fn remark(notice: &Notice) -> Remark {

@@ -10,16 +10,30 @@ use memory_core::progress::ListId;
 
 use crate::files::{self, Content, File, Target};
 use crate::ids::RowId;
-use crate::library::{Erasable, Face, List, Presence, Row, Stamp};
+use crate::library::{Erasable, List, Medium, PictureNames, Presence, Row, Stamp, Stamped};
+use crate::message::Message;
 use crate::model::Model;
-use crate::reader::{Correction, Corrections, Found, Unread};
+use crate::package::{FaceMaker, Unpacked};
+use crate::reader::{Correction, Corrections, Found, Remark, Unread};
 use crate::screen::Screen;
+
+/// What is read: the bytes of a file or a text, and of a package its pictures and sounds.
+pub(crate) struct ListFile {
+    pub bytes: Vec<u8>,
+    pub unpacked: Unpacked,
+}
+
+impl From<Vec<u8>> for ListFile {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self { bytes, unpacked: Unpacked::new() }
+    }
+}
 
 #[derive(Clone)]
 pub struct Reading {
     /// `None` for text that was typed or pasted.
     pub file: Option<String>,
-    bytes: Rc<[u8]>,
+    source: Rc<ListFile>,
     pub corrections: Corrections,
     pub outcome: Result<Found, Unread>,
     rows: HashSet<RowId>,
@@ -59,7 +73,7 @@ impl Model {
             self.open_files(Target::Anywhere, vec![file]);
             true
         } else {
-            self.read_into(list, None, &bytes).inspect(|&id| self.open_list(id)).is_some()
+            self.read_into(list, None, bytes.into()).inspect(|&id| self.open_list(id)).is_some()
         };
         if is_taken {
             self.library.set_draft(list, String::new(), self.stamp());
@@ -77,28 +91,25 @@ impl Model {
         &mut self,
         list: Option<ListId>,
         file: Option<String>,
-        bytes: &[u8],
+        source: ListFile,
     ) -> Option<ListId> {
         let corrections = Corrections::default();
-        let outcome = (self.reader)(bytes, &corrections);
+        let outcome = (self.reader)(&source.bytes, &corrections);
         self.take_reading(
             list,
-            Reading { file, bytes: bytes.into(), corrections, outcome, rows: HashSet::new() },
+            Reading { file, source: Rc::new(source), corrections, outcome, rows: HashSet::new() },
         )
     }
 
     fn take_reading(&mut self, list: Option<ListId>, mut reading: Reading) -> Option<ListId> {
-        let Ok(found) = &reading.outcome else {
+        let Ok(found) = &mut reading.outcome else {
             self.readings.insert(list, reading);
             return None;
         };
-        let mut rows = Vec::new();
-        for pair in &found.pairs {
-            rows.push(Row::new(
-                RowId(self.random()),
-                pair.clone().map(|text| Face::new(text, None)),
-            ));
-        }
+        let others =
+            list.and_then(|id| self.library.on_shelf(id)).into_iter().flat_map(|list| &list.rows);
+        let names = PictureNames::of(others.filter(|row| !reading.rows.contains(&row.id)));
+        let rows = self.make_rows(found, &reading.source.unpacked, names);
         let ids: Vec<RowId> = rows.iter().map(|row| row.id).collect();
 
         self.readings.remove(&list);
@@ -118,6 +129,31 @@ impl Model {
         Some(id)
     }
 
+    /// What cannot come along gets a remark.
+    fn make_rows(
+        &mut self,
+        found: &mut Found,
+        unpacked: &Unpacked,
+        names: PictureNames,
+    ) -> Vec<Row> {
+        let mut maker = FaceMaker::new(unpacked, names);
+        let mut rows = Vec::new();
+        for pair in &found.pairs {
+            let faces = pair.faces.each_ref().map(|face| maker.make(face, &mut self.library));
+            let mut row = Row::new(RowId(self.random()), faces);
+            row.note = Stamped::new(pair.note.clone());
+            rows.push(row);
+        }
+
+        let [pictures, sounds] =
+            [Medium::Picture, Medium::Sound].map(|medium| maker.left_out(medium));
+        if pictures + sounds > 0 {
+            let sentence = Message::MediaLeftOut { pictures, sounds }.to_string();
+            found.remarks.insert(0, Remark { sentence, offer: None });
+        }
+        rows
+    }
+
     pub(crate) fn correct(&mut self, list: Option<ListId>, correction: Correction) {
         let Some(mut reading) = self.readings.remove(&list) else { return };
         if !reading.can_be_corrected(list.and_then(|id| self.library.list(id))) {
@@ -126,9 +162,9 @@ impl Model {
         }
 
         reading.corrections.apply(correction);
-        reading.outcome = (self.reader)(&reading.bytes, &reading.corrections);
+        reading.outcome = (self.reader)(&reading.source.bytes, &reading.corrections);
         let was_typed =
-            reading.file.is_none() && *reading.bytes == *self.library.draft(list).as_bytes();
+            reading.file.is_none() && reading.source.bytes == self.library.draft(list).as_bytes();
         if let Some(id) = self.take_reading(list, reading) {
             self.open_list(id);
             if was_typed {

@@ -23,7 +23,7 @@ pub fn screen(model: &Model) -> Node {
             file_button("Choose pictures", PICTURES, Target::Anywhere),
             button("Start an empty list", Action::NewList),
         ]))
-        .child(aside("Or drop them on this page: Excel, CSV, Anki, Quizlet, Markdown or pictures. Nothing leaves your device."))
+        .child(aside("Or drop them on this page: Excel, Word, CSV, Anki, Quizlet, Markdown or pictures. Nothing leaves your device."))
         .maybe(model.reading(None).map(|found| reading::panel(None, found)));
     h("main.sheet")
         .child(heading("h1", "Your lists"))

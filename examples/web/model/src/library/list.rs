@@ -53,10 +53,15 @@ impl CardPicture {
 }
 
 /// The names that are taken in a list. A game tells pictures apart by them.
-#[derive(Default)]
 pub(crate) struct PictureNames(HashSet<String>);
 
 impl PictureNames {
+    pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
+        let pictures =
+            rows.into_iter().flat_map(|row| &row.faces).flat_map(|face| face.pictures.kept());
+        Self(pictures.map(|placed| placed.name.to_lowercase()).collect())
+    }
+
     /// A picture for that list. Its name gets a number if another has it.
     pub fn place(&mut self, id: MediaId, name: &str) -> Placed {
         let mut free = name.to_owned();
@@ -169,12 +174,6 @@ impl List {
     /// With those in the bin.
     pub(crate) fn kept_media(&self) -> impl Iterator<Item = &Placed> {
         self.rows.iter().flat_map(|row| &row.faces).flat_map(Face::piles).flat_map(Pile::kept)
-    }
-
-    pub(crate) fn picture_names(&self) -> PictureNames {
-        let pictures =
-            self.rows.iter().flat_map(|row| &row.faces).flat_map(|face| face.pictures.kept());
-        PictureNames(pictures.map(|placed| placed.name.to_lowercase()).collect())
     }
 
     pub(super) fn merge(&mut self, other: Self) {
