@@ -126,6 +126,10 @@ impl Name {
         self.meanings.iter().map(role).max().unwrap_or(Role::Aside)
     }
 
+    pub fn is_a_language(&self) -> bool {
+        self.meanings.iter().all(|meaning| matches!(meaning, Meaning::Language(_)))
+    }
+
     pub fn means_the_same_as(&self, other: &Self) -> bool {
         self.meanings == other.meanings
     }

@@ -58,8 +58,8 @@ impl<'a> Column<'a> {
     }
 
     pub fn call(&mut self, name: &str) {
-        // `Turkish spelling` may be anything, but `Example in context` is no face.
-        let is_sure = |name: &Name| name.fit >= 0.85 || name.role() != Role::Face;
+        // `Turkish spelling` may be anything.
+        let is_sure = |name: &Name| name.fit >= 0.85 || !name.is_a_language();
         self.role = Name::of(name).filter(is_sure).map(|name| name.role());
     }
 

@@ -20,6 +20,8 @@ pub(super) struct Titles<'a> {
     are_capitals_rare: bool,
     /// Fronts such as `Example`, which start a remark below one pair after another.
     labels: HashSet<&'a str>,
+    /// That of the first pair which is not odd.
+    first_usual_line: usize,
     pub header_line: Option<usize>,
 }
 
@@ -33,6 +35,10 @@ impl<'a> Titles<'a> {
         let has_columns = rows().any(|row| row.cells().len() > 1);
         let could_be_pair = |row: Row<'_>| row.cells().len() == if has_columns { 2 } else { 1 };
 
+        let is_usual = |row: &Row<'_>| {
+            row.cells().len() > 1 && table.odd_lines.binary_search(&row.line).is_err()
+        };
+
         let mut fronts = HashSet::new();
         let repeated = rows().map(Row::first).filter(|&front| !fronts.insert(front));
         let labels = repeated.filter(|front| table.is_typed && is_label(front)).collect();
@@ -43,6 +49,7 @@ impl<'a> Titles<'a> {
             are_gaps_rare: rows().count() >= 4 && share(&|row| row.has_gap_below()) <= 1.0 / 3.0,
             are_capitals_rare: share(&|row| row.first().starts_with(char::is_lowercase)) >= 0.7,
             labels,
+            first_usual_line: rows().find(is_usual).map_or(0, |row| row.line),
             header_line: None,
         }
     }
@@ -64,7 +71,12 @@ impl<'a> Titles<'a> {
             (self.is_worded_as_one(row), 0.6),
             (self.labels.contains(row.first()), 0.6),
             (is_odd, 0.5),
-            (is_odd && (row.is_first() || (self.are_gaps_rare && row.has_gap_above())), 0.2),
+            (
+                is_odd
+                    && (row.line < self.first_usual_line
+                        || (self.are_gaps_rare && row.has_gap_above())),
+                0.2,
+            ),
             (self.are_gaps_rare && stands_apart && row.cells().len() == 2, 0.4),
             (row.is_first() && stands_apart && has_capital, 0.2),
         ];

@@ -57,7 +57,9 @@ fn after_symbol(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let spaced = line.strip_prefix(['-', '*', '+', '–', '>', '→']);
     let rest = spaced.filter(|rest| {
-        rest.starts_with(char::is_whitespace) || (line.starts_with('-') && rest.starts_with("**"))
+        // `-ing` is an ending, and `-Owl` has a bullet.
+        let starts_a_face = rest.starts_with("**") || rest.starts_with(char::is_uppercase);
+        rest.starts_with(char::is_whitespace) || (line.starts_with('-') && starts_a_face)
     });
     let rest =
         rest.or(line.strip_prefix(['•', '◦', '▪', '●', '○', '■', '‣', '·', '・', '\u{f0b7}']))?;

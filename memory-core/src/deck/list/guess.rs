@@ -12,6 +12,7 @@ use super::lines::{is_comment, is_nested};
 use super::other_marks::OtherMarks;
 use super::records::{Record, Records};
 use super::{Bullets, Cut, blocks};
+use crate::deck::names::Name;
 use crate::deck::notice::Notices;
 use crate::deck::{Notice, Separator, names};
 
@@ -183,8 +184,14 @@ pub(super) fn candidates<'a>(sample: &'a str, is_anki: bool) -> Vec<Candidate> {
     let mut all = Vec::new();
     for at in ['\t', ';', ',', '|'] {
         let records = Records::new(sample, at, is_anki).filter(|record| counts(record.text));
-        let fits = records.map(|record| (csv_fit(at, &record), record.text));
-        all.push(rate(Cut::At(at), fits.collect()));
+        let mut records = records.peekable();
+        let has_header = records.peek().is_some_and(names_columns);
+        let fit =
+            |record: &Record<'_>| csv_fit(at, record).map(|fit| if has_header { 1.0 } else { fit });
+        let mut candidate =
+            rate(Cut::At(at), records.map(|record| (fit(&record), record.text)).collect());
+        candidate.score *= if has_header { 1.1 } else { 1.0 };
+        all.push(candidate);
     }
     let typed: Vec<&str> = sample.lines().filter(|line| counts(line) && !is_anki).collect();
     let lines: Vec<&str> = typed.iter().map(|line| Bullets::ANY.strip(line)).collect();
@@ -219,6 +226,14 @@ fn cuts_off_labels(cut: &Cut, lines: &[&str], places: &[Option<Place>]) -> bool 
         Cut::Brackets | Cut::Hyphen => 3 * fronts.min(backs) <= 2 * count,
         _ => count >= 3 && 3 * fronts <= count && fronts < backs,
     }
+}
+
+/// A header such as `Front,Back` settles what the separator is, whatever the cells below it hold.
+fn names_columns(record: &Record<'_>) -> bool {
+    let is_a_name =
+        |cell: &&Cow<'_, str>| Name::of(cell.trim()).is_some_and(|name| name.fit >= 0.85);
+    let is_split_whole = !record.cells.iter().any(|cell| cell.contains(['\t', ';']));
+    is_split_whole && record.cells.iter().take(32).filter(is_a_name).count() >= 2
 }
 
 fn csv_fit(at: char, Record { cells, has_stray_quote, text, .. }: &Record<'_>) -> Option<f64> {
