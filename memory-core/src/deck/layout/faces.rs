@@ -60,7 +60,7 @@ fn doubt(column: &Column<'_>, all: &[Column<'_>]) -> f64 {
         (column.emptiness() > 0.5 && !(has_kana && column.emptiness() < 0.8), 4.0),
         (!has_kana, column.emptiness()),
         (column.repeats() || column.holds_labels() || column.all_are(is_address), 3.0),
-        (column.cells.len() >= 8 && column.repetition() >= 0.35, 2.5),
+        (column.role.is_none() && column.cells.len() >= 8 && column.repetition() >= 0.35, 2.5),
         (column.holds_ids(), 2.0),
         (column.holds_numbers(), if is_answer { 0.3 } else { 1.6 }),
         (column.all_are(|cell| !cell.contains(char::is_alphanumeric)), 0.5),

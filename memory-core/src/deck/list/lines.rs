@@ -1,5 +1,6 @@
 //! What a line is by itself, however the list is cut.
 
+use super::cut::{Cut, Place};
 use crate::deck::names;
 
 /// A Markdown heading, a remark after `# ` or `// `, a rule such as `-----`, or `=== Verbs ===`.
@@ -20,7 +21,13 @@ pub(super) fn is_comment(line: &str) -> bool {
 
 /// Whether a line could go on with the definition above it.
 pub(super) fn may_go_on(line: &str) -> bool {
-    !line.trim().is_empty() && !names::is_title(line)
+    let starts_with_a_word = |place: Place| {
+        let [front, _] = place.sides(line);
+        front.len() > 4 && front.chars().all(char::is_alphabetic)
+    };
+    // In `snail 蜗牛`, only the tab was forgotten.
+    let is_a_pair = Cut::Script.place(line).is_some_and(starts_with_a_word);
+    !line.trim().is_empty() && !names::is_title(line) && !is_a_pair
 }
 
 /// Whether it is a bullet below another, or a quotation: a remark on the line above, most likely.
