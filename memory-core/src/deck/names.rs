@@ -168,7 +168,7 @@ fn look_up(word: &str) -> Option<(Meaning, f64)> {
 
 /// Whether a long word has one letter too many or too few, one wrong, or two swapped.
 fn is_a_slip_for(word: &str, known: &str) -> bool {
-    if word.len() < 6 || known.len() < 7 || word.len().abs_diff(known.len()) > 2 {
+    if word.len() < 6 || known.len() < 6 || word.len().abs_diff(known.len()) > 2 {
         return false;
     }
     let [word, known] = [word, known].map(|word| word.chars().collect::<Vec<_>>());
@@ -177,9 +177,7 @@ fn is_a_slip_for(word: &str, known: &str) -> bool {
     let is_same_after =
         |(a, b): (usize, usize)| typed.get(a..).is_some_and(|rest| Some(rest) == meant.get(b..));
     let is_swap = is_same_after((2, 2)) && typed[0] == meant[1] && typed[1] == meant[0];
-    same >= 2
-        && word.len() >= 6
-        && (is_swap || [(1, 0), (0, 1), (1, 1)].into_iter().any(is_same_after))
+    same >= 2 && (is_swap || [(1, 0), (0, 1), (1, 1)].into_iter().any(is_same_after))
 }
 
 fn is_in(table: &str, word: &str) -> bool {

@@ -46,16 +46,15 @@ pub(super) fn holds_a_list_within(value: &RawValue) -> Result<bool, DeckError> {
     Ok(Value::of(value)?.members().iter().any(|(_, inner)| holds_records(inner)))
 }
 
-/// Whether the first two of these that are objects have one.
+/// Whether two neighbours among the first objects do. The very first may be a remark.
 pub(super) fn have_a_key_in_common(values: &[Member<'_>]) -> Result<bool, DeckError> {
-    let mut objects = values.iter().filter(|(_, value)| value.get().starts_with('{'));
-    let Some(((_, one), (_, other))) = objects.next().zip(objects.next()) else { return Ok(false) };
-    let (one, other) = (Value::of(one)?, Value::of(other)?);
-    let is_shared = |(key, _): &&Member<'_>| {
-        other.members().iter().take(MOST_COLUMNS).any(|(own, _)| own == key)
-    };
-    let first = || one.members().iter().take(MOST_COLUMNS);
-    Ok(3 * first().filter(is_shared).count() >= first().count().max(1))
+    let objects = values.iter().filter(|(_, value)| value.get().starts_with('{')).take(3);
+    let objects = objects.map(|(_, value)| Value::of(value)).collect::<Result<Vec<_>, _>>()?;
+    Ok(objects.windows(2).any(|neighbours| {
+        let [one, other] = [0, 1].map(|at| neighbours[at].members().iter().take(MOST_COLUMNS));
+        let shared = one.clone().filter(|(key, _)| other.clone().any(|(own, _)| own == key));
+        3 * shared.count() >= one.count().max(1)
+    }))
 }
 
 /// `{"en": ["owl", …], "de": ["Eule", …]}`: for each name of a column, as many texts.
