@@ -6,7 +6,11 @@ mod seeded;
 
 mod anki;
 mod any_bytes;
+mod encodings;
+mod json;
 mod kinds;
+mod layouts;
+mod marks;
 mod packages;
 mod saved;
 mod typed_by_hand;
@@ -62,7 +66,7 @@ fn samples() -> BTreeMap<String, Vec<[String; 2]>> {
 
 #[test]
 fn every_sample_gives_its_pairs() {
-    assert_eq!(samples().len(), 35);
+    assert_eq!(samples().len(), 54);
     for (name, pairs) in samples() {
         let deck =
             read(data(&format!("lists/{name}"))).unwrap_or_else(|error| panic!("{name}: {error}"));
