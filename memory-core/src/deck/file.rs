@@ -19,7 +19,7 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError>
     } else if bytes.len() > Deck::MAX_BYTES {
         Err(DeckError::TooLarge)
     } else if bytes.starts_with(COMPOUND_FILE) {
-        let sheets = guarded(|| workbook::xls::read(bytes)).or_else(|error| {
+        let sheets = workbook::xls::read(bytes).or_else(|error| {
             refuse(FileKind::of_compound(bytes))?;
             Err(error)
         })?;
@@ -59,7 +59,7 @@ fn read_archive(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     if package::is_one(&archive) {
         package::read(&mut archive).map_err(damaged_as(DeckError::DamagedPackage))
     } else if archive.has("xl/workbook.xml") {
-        workbook::choose(guarded(|| workbook::xlsx::read(bytes))?, options)
+        workbook::choose(workbook::xlsx::read(&mut archive)?, options)
     } else if archive.has("word/document.xml") {
         document::read_docx(&mut archive, options).map_err(damaged_as(DeckError::DamagedDocument))
     } else if archive.bytes("mimetype", 200).is_ok_and(|kind| kind.ends_with(b".text")) {
@@ -69,9 +69,4 @@ fn read_archive(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     } else {
         Err(DeckError::OtherKind { kind: FileKind::of_archive(&mut archive) })
     }
-}
-
-/// The last guard, against damage on which a dependency gives up.
-fn guarded<T>(read: impl FnOnce() -> Result<T, DeckError>) -> Result<T, DeckError> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or(Err(DeckError::Damaged))
 }

@@ -1,7 +1,11 @@
 //! Workbooks: each format gives sheets, and one of those is the list.
 
+mod format;
+mod grid;
 pub(super) mod ods;
 mod sheet;
+mod strings;
+mod styles;
 mod value;
 pub(super) mod xls;
 pub(super) mod xlsx;

@@ -8,7 +8,7 @@ use crate::deck::rows::Rows;
 use crate::deck::styled::Shown;
 use crate::deck::{Deck, DeckError};
 
-const MOST_SHEETS: usize = 256;
+pub(super) const MOST_SHEETS: usize = 256;
 /// So many hidden columns with content are told of. The cells of any others are dropped.
 const MOST_HIDDEN_COLUMNS: usize = 100;
 
