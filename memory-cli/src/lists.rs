@@ -1,7 +1,6 @@
 //! Word lists from files, with flags for the library's remedies.
 
 use std::io::{self, BufWriter, Write};
-use std::panic;
 use std::path::Path;
 
 use memory_core::deck::{Deck, DeckError, Notice, Options, Remedy};
@@ -15,11 +14,7 @@ use crate::{files, text};
 pub fn load(path: &Path, flags: &DeckFlags) -> Result<Deck, Failure> {
     let bytes = files::read(path, Deck::MAX_BYTES).map_err(|cause| Failure::file(path, cause))?;
     let options = flags.remedies().fold(Options::default(), Options::with);
-    // A dependency that panics on a damaged workbook comes back as an error, which says enough.
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
     let deck = Deck::read(&bytes, &options);
-    panic::set_hook(hook);
     deck.map_err(|error| {
         let mut lines = vec![error.to_string()];
         if let DeckError::NoPairs { notices, .. } = &error {

@@ -4,12 +4,8 @@
 use memory_core::deck::{Deck, Options};
 use memory_core::sitting::Setup;
 
-libfuzzer_sys::fuzz_target!(
-    // The fuzzer's own hook would end the run at a panic that the reader catches as damage.
-    init: drop(std::panic::take_hook()),
-    |bytes: &[u8]| {
-        if let Ok(deck) = Deck::read(bytes, &Options::default()) {
-            Setup::new(0).with_list(deck.pairs()).start().unwrap();
-        }
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(deck) = Deck::read(bytes, &Options::default()) {
+        Setup::new(0).with_list(deck.pairs()).start().unwrap();
     }
-);
+});
