@@ -37,6 +37,13 @@ pub(super) fn cards(mut text: &str) -> Vec<[String; 2]> {
     numbers.range(1..).copied().take(MOST_CARDS).map(card).collect()
 }
 
+/// How many [`cards`] there are at most, without making them.
+pub(super) fn card_count(mut text: &str) -> usize {
+    let mut numbers = BTreeSet::new();
+    parse(&mut text, 0, &mut numbers);
+    numbers.len().min(MOST_CARDS)
+}
+
 /// The numbers of the cloze that `text` starts with, and what follows its `::`.
 fn opening(text: &str) -> Option<(Vec<u16>, &str)> {
     let text = text.strip_prefix("{{c")?;

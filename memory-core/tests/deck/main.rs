@@ -6,10 +6,10 @@ mod seeded;
 
 mod anki;
 mod any_bytes;
+mod damaged_packages;
 mod encodings;
 mod excel;
 mod json;
-mod kinds;
 mod kinds;
 mod layouts;
 mod marks;

@@ -55,6 +55,29 @@ fn a_package_from_genanki_is_read() {
 }
 
 #[test]
+fn a_template_says_what_its_fields_show() {
+    let deck = Deck::read(&fixture("templates.apkg"), &Options::default().with_media()).unwrap();
+    let faces: Vec<_> = deck.iter().map(|pair| pair.faces().clone()).collect();
+    assert_eq!(
+        faces,
+        [
+            ["山", "mountain"],
+            ["食べる", "to eat"],
+            ["海", "うみ"],
+            ["空", "そら"],
+            ["", "France"],
+            ["", "chien"],
+            ["", "chat"],
+        ]
+    );
+    assert_eq!(deck.iter().nth(1).unwrap().note(), Some("たべる"));
+
+    let media = deck.iter().filter_map(|pair| pair.picture(Twin::A).or(pair.sound(Twin::A)));
+    assert_eq!(media.collect::<Vec<_>>(), ["fr.png", "chien.mp3", "chat.png"]);
+    assert!(told(&deck).contains("Line 8: skipped a note that hides parts of a picture"));
+}
+
+#[test]
 fn an_image_occlusion_is_skipped_with_one_notice() {
     let notices = told(&read(fixture("current.apkg")).unwrap());
     assert_eq!(notices.matches("skipped a note that hides parts of a picture").count(), 1);

@@ -52,14 +52,14 @@ pub(super) fn whole_text(side: &str) -> String {
 
 /// The name of the first picture in a field, unless that is on the web or in the field itself.
 pub(super) fn picture(field: &str) -> Option<String> {
-    field.contains('<').then(|| rendered(field).picture)?
+    has_attributes(field).then(|| rendered(field).picture)?
 }
 
 /// The name of the first sound in a field.
 pub(super) fn sound(field: &str) -> Option<String> {
     let mut marks = field.split("[sound:").skip(1);
     let marked = marks.find_map(|rest| file_name(rest.split_once(']')?.0));
-    marked.or_else(|| field.contains('<').then(|| rendered(field).sound)?)
+    marked.or_else(|| has_attributes(field).then(|| rendered(field).sound)?)
 }
 
 /// What fills the gaps on the front of an exported cloze card, which Anki keeps in an attribute.
@@ -85,6 +85,10 @@ pub(super) fn is_from_an_editor(field: &str) -> bool {
 
 fn is_plain(field: &str) -> bool {
     !field.contains(['<', '&', '['])
+}
+
+fn has_attributes(field: &str) -> bool {
+    field.contains('<') && field.contains('=')
 }
 
 /// In a note, or on an exported card.

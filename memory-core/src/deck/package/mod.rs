@@ -1,6 +1,7 @@
 //! Anki's packages, `.apkg` and `.colpkg`: a ZIP file with an SQLite database and numbered media.
 
-mod furigana;
+mod budget;
+mod filter;
 mod media;
 mod note_type;
 mod notes;

@@ -3,13 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 use std::prelude::rust_2024::*;
 
-use super::furigana::{self, Keep};
+use super::budget::Budget;
+use super::filter::Filter;
 use super::note_type::{self, MOST_FIELDS, NoteType};
 use super::sqlite::{Database, Root};
 use super::template::{self, Use};
-use crate::deck::Deck;
 use crate::deck::DeckError::{self, Damaged, TooMuchContent};
-use crate::deck::rows::MOST_ROWS;
 use crate::deck::source::{Head, MOST_TABLES, Table};
 
 /// The columns of `notes`.
@@ -18,14 +17,14 @@ const FIELDS: usize = 6;
 const SEPARATOR: char = '\u{1f}';
 /// Stands for a note of the add-on, so that it is skipped as one of Anki's own occlusions is.
 const OCCLUSION: &str = "{{c1::image-occlusion:}}";
-/// The memory that all tables together may take.
-const MOST_BYTES: usize = 4 * Deck::MAX_BYTES;
 
 /// The table of one type, as it is filled.
 struct Notes {
     table: Table,
-    /// For each field, what its card keeps of words with readings.
-    keeps: Vec<Option<Keep>>,
+    /// For each field, what its card makes of it.
+    filters: Vec<Option<Filter>>,
+    /// A field that is on both sides. Its reading gets a column of its own, after the others.
+    spelled_out: Option<usize>,
     /// The first field that its question shows.
     front: Option<usize>,
     /// It is the type of the add-on Image Occlusion Enhanced, whose masks are pictures.
@@ -35,23 +34,21 @@ struct Notes {
 /// In the order of their first notes.
 pub(super) fn tables(database: &Database<'_>) -> Result<Vec<Table>, DeckError> {
     let root = database.table("notes")?.ok_or(Damaged)?;
-    let uses = survey(database, root)?;
+    let mut budget = Budget::default();
+    let uses = survey(database, root, &mut budget)?;
     let mut types = note_type::read(database, |id| uses.contains_key(&id))?;
     let mut by_type = BTreeMap::new();
     for (id, uses) in uses {
+        budget.pay_for_type(uses.len())?;
         by_type.insert(id, Notes::new(types.remove(&id).ok_or(Damaged)?, uses)?);
     }
 
     // Notes come by their ids, which are the times at which they were made.
     let mut line = 0;
-    let mut bytes = 0;
     database.each_row(root, |row| {
         let notes = by_type.get_mut(&row.integer(TYPE_ID)?).ok_or(Damaged)?;
-        let before = notes.table.rows.bytes();
         line += 1;
-        notes.add(line, row.text(FIELDS)?)?;
-        bytes += notes.table.rows.bytes() - before;
-        if bytes > MOST_BYTES { Err(TooMuchContent) } else { Ok(()) }
+        notes.add(line, row.text(FIELDS)?)
     })?;
 
     let mut tables: Vec<Table> = by_type.into_values().map(|notes| notes.table).collect();
@@ -60,20 +57,25 @@ pub(super) fn tables(database: &Database<'_>) -> Result<Vec<Table>, DeckError> {
 }
 
 /// For each type that has notes, how they use its fields.
-fn survey(database: &Database<'_>, root: Root) -> Result<HashMap<i64, Vec<Use>>, DeckError> {
+fn survey(
+    database: &Database<'_>,
+    root: Root,
+    budget: &mut Budget,
+) -> Result<HashMap<i64, Vec<Use>>, DeckError> {
     let mut by_type: HashMap<i64, Vec<Use>> = HashMap::new();
-    let mut count = 0;
     database.each_row(root, |row| {
         let fields = row.text(FIELDS)?.split(SEPARATOR);
         let width = fields.clone().count();
-        count += 1;
-        if count > MOST_ROWS || width > MOST_FIELDS || by_type.len() > MOST_TABLES {
+        if width > MOST_FIELDS || by_type.len() > MOST_TABLES {
             return Err(TooMuchContent);
         }
+
+        budget.pay_for_note()?;
 
         let uses = by_type.entry(row.integer(TYPE_ID)?).or_default();
         uses.resize(width.max(uses.len()), Use::default());
         for (field, used) in fields.zip(uses) {
+            budget.pay_for_field(field)?;
             let is_empty = is_blank(field);
             used.is_ever_empty |= is_empty;
             used.is_ever_filled |= !is_empty;
@@ -94,26 +96,33 @@ fn is_blank(mut field: &str) -> bool {
 
 impl Notes {
     fn new(note_type: NoteType, uses: Vec<Use>) -> Result<Self, DeckError> {
-        let NoteType { fields, first_card } = note_type;
-        let sides = template::sides(&first_card.ok_or(Damaged)?, &fields, &uses);
+        let NoteType { mut fields, first_card } = note_type;
+        let mentions = template::sides(&first_card.ok_or(Damaged)?, &fields, &uses);
+        let mut sides: [Vec<usize>; 2] =
+            mentions.each_ref().map(|side| side.iter().map(|mention| mention.column).collect());
 
-        let mut keeps = vec![None; fields.len()];
-        for mention in sides.iter().flatten() {
-            if let Some(keep) = keeps.get_mut(mention.column) {
-                *keep = mention.keep;
-            }
+        // The question's filter comes last, and so wins.
+        let mut filters = vec![None; fields.len()];
+        for mention in mentions.iter().rev().flatten() {
+            filters[mention.column] = mention.filter;
         }
 
-        let front = sides[0].first().map(|mention| mention.column);
+        let front = sides[0].first().copied();
+        let spelled_out = sides[1].first().copied().filter(|column| sides[0].contains(column));
+        if spelled_out.is_some() {
+            sides[1] = vec![fields.len()];
+            fields.push("Reading".to_owned());
+        }
+
         let has_masks = fields.iter().any(|name| name == "Question Mask");
         let table = Table {
             head: Head::Names(fields),
             is_anki: true,
             is_html: true,
-            sides: Some(sides.map(|side| side.iter().map(|mention| mention.column).collect())),
+            sides: Some(sides),
             ..Table::default()
         };
-        Ok(Self { table, keeps, front, has_masks })
+        Ok(Self { table, filters, spelled_out, front, has_masks })
     }
 
     fn add(&mut self, line: usize, fields: &str) -> Result<(), DeckError> {
@@ -122,14 +131,16 @@ impl Notes {
             return rows.add_cell(line, 0, OCCLUSION);
         }
 
-        let front = self.front.and_then(|column| fields.split(SEPARATOR).nth(column));
-        for (column, field) in fields.split(SEPARATOR).enumerate() {
-            match self.keeps.get(column) {
-                Some(&Some(keep)) if field.contains('[') => {
-                    rows.add_cell(line, column, &furigana::filter(field, keep, front))?;
-                }
-                _ => rows.add_cell(line, column, field)?,
+        let field_at = |column| fields.split(SEPARATOR).nth(column);
+        let front = self.front.and_then(field_at);
+        for (column, (field, filter)) in fields.split(SEPARATOR).zip(&self.filters).enumerate() {
+            match filter {
+                Some(filter) => rows.add_cell(line, column, &filter.apply(field, front))?,
+                None => rows.add_cell(line, column, field)?,
             }
+        }
+        if let Some(field) = self.spelled_out.and_then(field_at) {
+            rows.add_cell(line, self.filters.len(), &Filter::Reading.apply(field, None))?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::prelude::rust_2024::*;
 
-use super::furigana::Keep;
+use super::filter::Filter;
 use super::note_type::Card;
 use crate::deck::html;
 
@@ -22,7 +22,7 @@ pub(super) struct Use {
 #[derive(Clone, Copy)]
 pub(super) struct Mention {
     pub column: usize,
-    pub keep: Option<Keep>,
+    pub filter: Option<Filter>,
     role: Role,
     /// It is not in a script, an attribute or a hidden element.
     is_seen: bool,
@@ -42,7 +42,8 @@ struct Fields<'a> {
     uses: &'a [Use],
 }
 
-/// What the question shows, and what only the answer shows, with each field once.
+/// What the question shows, and what only the answer shows, with each field once. An answer that
+/// has no field of its own may give the reading of one in the question.
 pub(super) fn sides(card: &Card, names: &[String], uses: &[Use]) -> [Vec<Mention>; 2] {
     let columns = names.iter().map(String::as_str).zip(0..).collect();
     let fields = Fields { columns, uses };
@@ -73,6 +74,14 @@ pub(super) fn sides(card: &Card, names: &[String], uses: &[Use]) -> [Vec<Mention
         back = take(&answer, &is_given);
     }
     back.extend(take(&answer, &|mention| mention.role == Role::Hint));
+    if back.is_empty() {
+        let has_reading =
+            |mention: &&Mention| matches!(mention.filter, Some(Filter::Reading | Filter::Furigana));
+        let lacks_reading = |mention: &Mention| mention.filter == Some(Filter::Word);
+        if front.iter().any(lacks_reading) {
+            back.extend(answer.iter().find(has_reading));
+        }
+    }
     [front, back]
 }
 
@@ -96,7 +105,11 @@ impl Fields<'_> {
                 Some(("^", name)) => conditions.push(is_met && self.use_of(name).is_ever_empty),
                 Some(("/", _)) => _ = conditions.pop(),
                 _ if is_met && mentions.len() < MOST_MENTIONS => {
-                    if let Some(mention) = self.mention(tag) {
+                    if let Some(mut mention) = self.mention(tag) {
+                        if ends_in_a_picture(text) {
+                            mention.filter = Some(Filter::Picture);
+                            mention.is_seen = true;
+                        }
                         page += &format!("{MARK}{}{MARK}", mentions.len());
                         mentions.push(mention);
                     }
@@ -123,12 +136,12 @@ impl Fields<'_> {
     fn mention(&self, tag: &str) -> Option<Mention> {
         let mut parts = tag.rsplit(':');
         let column = *self.columns.get(parts.next()?.trim())?;
-        let mut mention = Mention { column, keep: None, role: Role::Text, is_seen: false };
+        let mut mention = Mention { column, filter: None, role: Role::Text, is_seen: false };
         for filter in parts.filter_map(|filter| filter.split_whitespace().next()) {
             match filter {
-                "furigana" => mention.keep = Some(Keep::Both),
-                "kanji" => mention.keep = Some(Keep::Word),
-                "kana" => mention.keep = Some(Keep::Reading),
+                "furigana" => mention.filter = Some(Filter::Furigana),
+                "kanji" => mention.filter = Some(Filter::Word),
+                "kana" => mention.filter = Some(Filter::Reading),
                 "cloze" => mention.role = Role::Cloze,
                 "type" => mention.role = Role::TypedIn,
                 "hint" => mention.role = Role::Hint,
@@ -138,6 +151,12 @@ impl Fields<'_> {
         }
         Some(mention)
     }
+}
+
+/// Whether the name of a picture comes next.
+fn ends_in_a_picture(text: &str) -> bool {
+    let tag = text.rsplit('<').next().unwrap_or(text);
+    tag.starts_with("img ") && tag.trim_end_matches(['"', '\'']).ends_with(" src=")
 }
 
 /// What is before, in and after the next `{{` and `}}`.

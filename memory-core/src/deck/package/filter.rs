@@ -1,24 +1,31 @@
-//! Readings as Anki's filters find them: `山羊[やぎ]が 走[はし]る`.
+//! What a template makes of a field. Most filters are for furigana: `山羊[やぎ]が 走[はし]る`.
 
 use std::prelude::rust_2024::*;
 
-/// What a template's filter shows.
-#[derive(Clone, Copy)]
-pub(super) enum Keep {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Filter {
     Word,
     Reading,
     /// The reading above the word.
-    Both,
+    Furigana,
+    /// The field is the name of a picture: `<img src="{{Flag}}">`.
+    Picture,
 }
 
-/// A face has no room for both. It is the word, unless that only repeats the card's `front`.
-pub(super) fn filter(field: &str, keep: Keep, front: Option<&str>) -> String {
-    let words = || replace(field, |word, _| word);
-    let readings = || replace(field, |_, reading| reading);
-    match keep {
-        Keep::Word => words(),
-        Keep::Reading => readings(),
-        Keep::Both => Some(words()).filter(|words| front != Some(words)).unwrap_or_else(readings),
+impl Filter {
+    /// A face has no room for furigana. It is the word, unless that only repeats the card's `front`.
+    pub fn apply(self, field: &str, front: Option<&str>) -> String {
+        let words = || replace(field, |word, _| word);
+        let readings = || replace(field, |_, reading| reading);
+        match self {
+            Self::Word => words(),
+            Self::Reading => readings(),
+            Self::Furigana => {
+                Some(words()).filter(|words| front != Some(words)).unwrap_or_else(readings)
+            }
+            Self::Picture if field.is_empty() => String::new(),
+            Self::Picture => format!("<img src=\"{field}\">"),
+        }
     }
 }
 
