@@ -177,7 +177,7 @@ fn is_a_slip_for(word: &str, known: &str) -> bool {
     let is_same_after =
         |(a, b): (usize, usize)| typed.get(a..).is_some_and(|rest| Some(rest) == meant.get(b..));
     let is_swap = is_same_after((2, 2)) && typed[0] == meant[1] && typed[1] == meant[0];
-    same >= 2 && (is_swap || [(1, 0), (0, 1), (1, 1)].into_iter().any(is_same_after))
+    same >= 1 && (is_swap || [(1, 0), (0, 1), (1, 1)].into_iter().any(is_same_after))
 }
 
 fn is_in(table: &str, word: &str) -> bool {

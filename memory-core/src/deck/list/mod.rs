@@ -26,7 +26,7 @@ use self::other_marks::OtherMarks;
 pub(super) use self::web::has_tables as has_html_tables;
 use super::notice::Notices;
 use super::rows::{MOST_ROWS, Rows};
-use super::source::{Head, Table};
+use super::source::Head;
 use super::{DeckError, Flaw, Kind, Notice, Options, Reading, Separator, Source, cloze, html};
 use crate::text::excerpt;
 
