@@ -13,6 +13,13 @@ pub enum DeckError {
     /// It unpacks to too much, or has too many rows or cells.
     #[error("it is too large once unpacked: copy the rows that you need into a new file")]
     TooMuchContent,
+    /// The file failed to give its bytes.
+    #[error("it cannot be read: {cause}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// How it failed.
+        cause: std::io::ErrorKind,
+    },
     /// A workbook that cannot be read.
     #[error("it is a damaged workbook: open it in a spreadsheet, and save it again")]
     Damaged,

@@ -1,21 +1,23 @@
 //! From the bytes of a file to the reader of its kind.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Read, Seek};
 use std::prelude::rust_2024::*;
 
 use super::archive::{self, Archive};
 use super::notice::Notices;
+use super::other_kinds::START;
 use super::{Deck, DeckError, FileKind, Options, Source};
 use super::{decode, document, json, list, package, workbook};
 
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+const DATABASE: &[u8] = b"SQLite format 3\0";
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     refuse(FileKind::of_start(bytes))?;
-    if bytes.starts_with(b"SQLite format 3\0") {
+    if bytes.starts_with(DATABASE) {
         Err(DeckError::AnkiPackage)
     } else if archive::is_one(bytes) {
-        read_archive(bytes, options)
+        read_archive(Cursor::new(bytes), &bytes[..START.min(bytes.len())], options)
     } else if bytes.len() > Deck::MAX_BYTES {
         Err(DeckError::TooLarge)
     } else if bytes.starts_with(COMPOUND_FILE) {
@@ -27,6 +29,24 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError>
     } else {
         read_text(bytes, options)
     }
+}
+
+/// Takes only the parts of a ZIP file that hold text, and of any other file no more than it may have.
+pub(super) fn read_from(
+    mut file: impl Read + Seek,
+    options: &Options,
+) -> Result<Source, DeckError> {
+    let unreadable = |error: io::Error| DeckError::Unreadable { cause: error.kind() };
+    let mut bytes = Vec::new();
+    file.rewind().map_err(unreadable)?;
+    file.by_ref().take(START as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    if archive::is_one(&bytes) {
+        return read_archive(file, &bytes, options);
+    }
+
+    let rest = Deck::MAX_BYTES + 1 - bytes.len();
+    file.take(rest as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    read(&bytes, options)
 }
 
 fn refuse(kind: Option<FileKind>) -> Result<(), DeckError> {
@@ -49,24 +69,48 @@ fn read_text(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     Ok(source)
 }
 
-fn read_archive(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
-    let damaged_as =
-        |kind: DeckError| move |error| if error == DeckError::Damaged { kind } else { error };
-    let mut archive = match Archive::open(Cursor::new(bytes)) {
-        Err(DeckError::Damaged) if package::starts_as_one(bytes) => Err(DeckError::DamagedPackage),
-        opened => opened,
-    }?;
+fn read_archive(
+    mut file: impl Read + Seek,
+    start: &[u8],
+    options: &Options,
+) -> Result<Source, DeckError> {
+    let mut archive = match Archive::open(&mut file) {
+        Err(DeckError::Damaged) => return Err(damage_by_start(start)),
+        opened => opened?,
+    };
     if package::is_one(&archive) {
-        package::read(&mut archive).map_err(damaged_as(DeckError::DamagedPackage))
-    } else if archive.has("xl/workbook.xml") {
-        workbook::choose(workbook::xlsx::read(&mut archive)?, options)
-    } else if archive.has("word/document.xml") {
-        document::read_docx(&mut archive, options).map_err(damaged_as(DeckError::DamagedDocument))
-    } else if archive.bytes("mimetype", 200).is_ok_and(|kind| kind.ends_with(b".text")) {
-        document::read_odt(&mut archive, options).map_err(damaged_as(DeckError::DamagedDocument))
-    } else if archive.has("content.xml") || archive.has("encrypted-package") {
-        workbook::choose(workbook::ods::read(bytes)?, options)
-    } else {
-        Err(DeckError::OtherKind { kind: FileKind::of_archive(&mut archive) })
+        return package::read(&mut archive).map_err(damaged_as(DeckError::DamagedPackage));
     }
+    if archive.has("xl/workbook.xml") {
+        return workbook::choose(workbook::xlsx::read(&mut archive)?, options);
+    }
+    if document::is_one(&mut archive) {
+        let read = document::read(&mut archive, options);
+        return read.map_err(damaged_as(DeckError::DamagedDocument));
+    }
+
+    // Slides and drawings have a `content.xml` too.
+    let kind = FileKind::of_archive(&mut archive);
+    let is_open_document = archive.has("content.xml") || archive.has("encrypted-package");
+    if is_open_document && kind == FileKind::Archive {
+        workbook::choose(workbook::ods::read(&mut archive)?, options)
+    } else {
+        Err(DeckError::OtherKind { kind })
+    }
+}
+
+/// The table of contents is at the end of a ZIP file, so one that is cut off is told by its start.
+fn damage_by_start(start: &[u8]) -> DeckError {
+    if package::starts_as_one(start) {
+        DeckError::DamagedPackage
+    } else if document::starts_as_one(start) {
+        DeckError::DamagedDocument
+    } else {
+        DeckError::Damaged
+    }
+}
+
+/// The shared parts of the readers know only [`DeckError::Damaged`], which speaks of a workbook.
+fn damaged_as(kind: DeckError) -> impl FnOnce(DeckError) -> DeckError {
+    move |error| if error == DeckError::Damaged { kind } else { error }
 }

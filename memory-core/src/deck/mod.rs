@@ -1,4 +1,5 @@
-//! Word lists as people keep them: workbooks, CSV, typed lists, Markdown, Anki and Quizlet.
+//! Word lists as people keep them: workbooks, documents, CSV, JSON, typed lists, Markdown, Anki
+//! and Quizlet.
 //!
 //! Bytes go in, and pairs of faces come out. Whatever was dropped, merged or guessed at gets a
 //! [`Notice`], which may name a [`Remedy`]. `docs/formats.md` has the rules.
@@ -14,6 +15,7 @@
 //! ```
 
 mod archive;
+mod blocks;
 mod cloze;
 mod collector;
 mod decode;
@@ -28,6 +30,7 @@ mod layout;
 mod list;
 mod names;
 mod notice;
+mod odf;
 mod options;
 mod other_kinds;
 mod package;
@@ -41,6 +44,7 @@ mod styled;
 mod workbook;
 mod xml;
 
+use std::io::{Read, Seek};
 use std::prelude::rust_2024::*;
 
 pub use error::DeckError;
@@ -67,7 +71,8 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// The most bytes that a list may have: 16 MiB. Only an Anki package may have more.
+    /// The most bytes that a list may have: 16 MiB. A ZIP file, such as a `.docx` or an `.apkg`,
+    /// may have more, since its pictures and sounds are not unpacked.
     pub const MAX_BYTES: usize = 16 << 20;
 
     /// Reads a list of any kind, which is told by its content.
@@ -75,7 +80,26 @@ impl Deck {
     /// # Errors
     /// If it is no list, is damaged or too large, or holds no pair.
     pub fn read(bytes: &[u8], options: &Options) -> Result<Self, DeckError> {
-        let deck = pairs::collect(file::read(bytes, options)?, options)?;
+        Self::of(file::read(bytes, options)?, options)
+    }
+
+    /// Reads a whole file as [`Deck::read`] does, and leaves its pictures and sounds on the disk.
+    ///
+    /// ```no_run
+    /// use memory_core::deck::{Deck, Options};
+    ///
+    /// let deck = Deck::read_from(std::fs::File::open("birds.apkg")?, &Options::default())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Deck::read`], and [`DeckError::Unreadable`].
+    pub fn read_from(file: impl Read + Seek, options: &Options) -> Result<Self, DeckError> {
+        Self::of(file::read_from(file, options)?, options)
+    }
+
+    fn of(source: Source, options: &Options) -> Result<Self, DeckError> {
+        let deck = pairs::collect(source, options)?;
         if deck.entries.is_empty() {
             return Err(DeckError::NoPairs { notices: deck.notices });
         }

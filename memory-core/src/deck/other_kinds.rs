@@ -44,7 +44,7 @@ pub enum FileKind {
     Program,
     /// Text in UTF-32.
     Utf32,
-    /// A save or a history of this game.
+    /// A save, a history or a backup of this game.
     Game,
 }
 
@@ -176,7 +176,7 @@ impl FileKind {
         let start: String = text.chars().filter(|c| !c.is_whitespace()).take(START).collect();
         let is_a_game =
             start.starts_with("{\"version\":") && start.contains("\"table\":{\"record\":");
-        is_a_game.then_some(Self::Game)
+        (is_a_game || start.starts_with("{\"memory_backup\":")).then_some(Self::Game)
     }
 }
 
@@ -215,7 +215,7 @@ impl fmt::Display for FileKind {
             Self::Archive => "it is an archive: unpack it, and choose the list that is in it",
             Self::Program => "it is a program, and not a list: choose the file with the words",
             Self::Utf32 => "it is text in UTF-32: open it in an editor, and save it as UTF-8",
-            Self::Game => "it is a saved game or a history of games: choose the list that was played",
+            Self::Game => "it is a save, a history or a backup of this game: choose the list that was played",
         })
     }
 }

@@ -7,7 +7,7 @@ use memory_core::deck::{Deck, Notice, Options, Remedy};
 use crate::data;
 
 /// A format, a value as it shows in General, and its face.
-type Difference = [&'static str; 3];
+type Difference<'a> = [&'a str; 3];
 
 /// Faces of Excel's kinds of file that differ from LibreOffice's on purpose, with no notice.
 const DELIBERATE: &[Difference] = &[
@@ -103,6 +103,15 @@ fn a_face_from_excels_files_is_what_libreoffice_shows_or_has_a_notice() {
         let counts = Counts { equal: 1665, with_notice: 388, deliberate: DELIBERATE.len() };
         assert_eq!(compare(name, &shown, DELIBERATE), counts, "{name}");
     }
+}
+
+#[test]
+fn a_face_from_an_ods_file_is_what_libreoffice_shows() {
+    let shown = shown("formats-shown.tsv");
+    // In Excel's kinds of file, LibreOffice gives this format an empty section for text.
+    let deliberate = [["0;;", "owl", "owl"]];
+    let counts = Counts { equal: 2038, with_notice: 41, deliberate: 1 };
+    assert_eq!(compare("formats.ods", &shown, &deliberate), counts);
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn a_name_may_be_escaped_or_decomposed() {
 }
 
 #[test]
-fn only_a_package_may_pass_the_limit_for_a_list() {
+fn the_media_of_a_package_may_pass_the_limit_for_a_list() {
     let film = vec![0; Deck::MAX_BYTES + 1];
     let package = zipped(&[
         ("collection.anki2", &part("genanki.apkg", "collection.anki2")),
@@ -157,7 +157,7 @@ fn only_a_package_may_pass_the_limit_for_a_list() {
         ("1", b"owl"),
     ]);
     assert_eq!(read(&package).unwrap().pairs()[0], ["owl", "Eule"]);
-    assert_eq!(read(zipped(&[("content.xml", &film)])), Err(DeckError::TooLarge));
+    assert_eq!(Deck::read_from(Cursor::new(&package), &Options::default()), read(&package));
 
     let mut media = Media::open(Cursor::new(package)).unwrap();
     assert_eq!(media.file("film.mp4"), Err(DeckError::TooMuchContent));

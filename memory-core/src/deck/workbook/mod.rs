@@ -6,7 +6,6 @@ pub(super) mod ods;
 mod sheet;
 mod strings;
 mod styles;
-mod value;
 pub(super) mod xls;
 pub(super) mod xlsx;
 

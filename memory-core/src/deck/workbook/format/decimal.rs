@@ -10,7 +10,7 @@ pub(super) struct Decimal {
 }
 
 /// A number with no format of its own.
-pub(super) fn general(value: f64) -> String {
+pub(in crate::deck::workbook) fn general(value: f64) -> String {
     let number = Decimal::new(value);
     let power = Some(number.power()).filter(|power| !(-9..15).contains(power));
     let number = number.shifted(-power.unwrap_or(0));

@@ -18,6 +18,7 @@ use std::prelude::rust_2024::*;
 
 pub(super) use self::calendar::DateSystem;
 use self::condition::Condition;
+pub(super) use self::decimal::general;
 use self::section::{Layout, Section};
 use self::token::Token;
 use crate::deck::Flaw;
