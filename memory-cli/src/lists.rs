@@ -1,5 +1,6 @@
 //! Word lists from files, with flags for the library's remedies.
 
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -12,9 +13,8 @@ use crate::screen::Sentence;
 use crate::{files, text};
 
 pub fn load(path: &Path, flags: &DeckFlags) -> Result<Deck, Failure> {
-    let bytes = files::read(path, Deck::MAX_BYTES).map_err(|cause| Failure::file(path, cause))?;
     let options = flags.remedies().fold(Options::default(), Options::with);
-    let deck = Deck::read(&bytes, &options);
+    let deck = read(path, &options).map_err(|cause| Failure::file(path, cause))?;
     deck.map_err(|error| {
         let mut lines = vec![error.to_string()];
         if let DeckError::NoPairs { notices, .. } = &error {
@@ -22,6 +22,16 @@ pub fn load(path: &Path, flags: &DeckFlags) -> Result<Deck, Failure> {
         }
         Failure::file(path, lines.join("\n"))
     })
+}
+
+fn read(path: &Path, options: &Options) -> io::Result<Result<Deck, DeckError>> {
+    if path.is_file() {
+        return Ok(Deck::read_from(File::open(path)?, options));
+    }
+    // A pipe gives its bytes only once, and so even a ZIP file must fit into memory.
+    let bytes = files::read(path, Deck::MAX_BYTES)?;
+    let fits = bytes.len() <= Deck::MAX_BYTES;
+    Ok(if fits { Deck::read(&bytes, options) } else { Err(DeckError::TooLarge) })
 }
 
 /// The one line that a player sees of a deck's notices.

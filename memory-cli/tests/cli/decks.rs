@@ -98,3 +98,23 @@ fn a_deck_that_cannot_be_read_gives_status_1() {
     folder.run(&["--deck", "huge.csv"], "").fails(1, &["huge.csv", "16 MiB"]);
     folder.run(&["--deck", "absent.csv"], "").fails(1, &["absent.csv"]);
 }
+
+#[test]
+fn notes_are_a_third_field_when_asked_for() {
+    let folder = Folder::new();
+    folder
+        .write("d", "owl\t[aʊl]\tEule\ngoat\t[ɡəʊt]\tZiege\nowl\t[aʊl]\tKauz\nsnail\t\tSchnecke\n");
+    assert_eq!(folder.run(&["deck", "d"], "").out, "owl\tEule\ngoat\tZiege\nsnail\tSchnecke\n");
+    let with_notes = folder.run(&["deck", "d", "--notes"], "").out;
+    assert_eq!(with_notes, "owl\tEule\t[aʊl]\ngoat\tZiege\t[ɡəʊt]\nsnail\tSchnecke\t\n");
+}
+
+#[test]
+fn match_case_keeps_both_words_in_a_game_and_its_save() {
+    let folder = Folder::new();
+    folder.write("d", "essen,to eat\nEssen,food\n");
+    folder.run(&["deck", "d"], "").fails(0, &["To keep both, add --match-case"]);
+    let game = ["--deck", "d", "--match-case", "--layout", TINY, "--save", "s"];
+    folder.run(&game, "1 1 2 2\n").says(&["a match with"]);
+    folder.run(&["resume", "s"], "1 2 2 1\n").says(&["Found all 2 pairs"]);
+}
