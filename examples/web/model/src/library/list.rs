@@ -38,6 +38,12 @@ pub struct Pair<'a> {
     pub shares_with: Option<RowId>,
 }
 
+impl Pair<'_> {
+    pub fn pictures(&self) -> [Option<CardPicture>; 2] {
+        self.row.cards().map(CardPicture::on)
+    }
+}
+
 /// The picture on a card of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CardPicture {
