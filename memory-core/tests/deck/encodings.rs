@@ -55,7 +55,7 @@ fn a_long_list_leaves_no_doubt() {
         воробей ворона журавль ласточка бабочка муравей кузнечик стрекоза ящерица крокодил обезьяна верблюд \
         пингвин носорог бегемот леопард кенгуру дельфин";
     let rows: String =
-        words.split(' ').zip(1..).map(|(word, n)| format!("{word}\tword {n}x\n")).collect();
+        words.split(' ').zip(1..).map(|(word, n)| format!("{word}\tbeast {n}x\n")).collect();
     let deck = read(WINDOWS_1251.encode(&rows).0).unwrap();
     assert!(matches!(deck.notices(), [Notice::GuessedEncoding { .. }]), "{}", told(&deck));
 }
