@@ -25,6 +25,8 @@ pub struct Device {
     /// Whether a closing tab can put nothing aside.
     pub has_no_rescue: bool,
     pub downloads: Vec<(String, Rc<str>)>,
+    /// The addresses of the sounds that were played.
+    pub played: Vec<Rc<str>>,
     pub put_aside: Vec<Record>,
     elapsed: Duration,
     seed: u64,
@@ -164,6 +166,7 @@ impl Device {
                 Effect::Visit(screen) => tab.visited.push(screen),
                 Effect::Replace(screen) => *tab.visited.last_mut().unwrap() = screen,
                 Effect::Download { name, text, .. } => self.downloads.push((name, text)),
+                Effect::Play(address) => self.played.push(address),
                 Effect::HandOut { name, fragment } => self.downloads.push((name, fragment.into())),
                 _ => {}
             }

@@ -2,7 +2,7 @@ use memory_core::deck::{Deck, Options};
 use memory_core::progress::{Cards, Deal};
 use memory_core::{Card, Size, Twin};
 use memory_web_model::{
-    Action, BinAction, Content, Correction, Download, File, Item, ListAction, PlanAction,
+    Action, BinAction, Content, Correction, Download, File, Item, ListAction, Medium, PlanAction,
     RowAction, Screen, Target, Unreadable,
 };
 
@@ -69,7 +69,7 @@ fn a_picture_that_is_covered_or_removed_waits_in_the_bin() {
     let row = device.list(list).rows().next().unwrap().id;
     device.send(Action::Files(Target::Face(list, row, Twin::A), vec![picture("owl")]));
     assert_eq!(pairs_of(device.list(list)), ["picture of owl=picture of owl"]);
-    device.change_row(list, 0, RowAction::RemovePicture(Twin::A));
+    device.change_row(list, 0, RowAction::RemoveMedia(Twin::A, Medium::Picture));
     assert_eq!(device.list(list).shown_pictures().count(), 0);
 
     let names: Vec<String> =
@@ -216,4 +216,58 @@ fn a_game_keeps_its_pictures_when_the_list_is_erased() {
     device.says("The list of that game is deleted");
     device.reopen("", "");
     assert!(device.stored.values().all(|text| !text.starts_with("data:")));
+}
+
+#[test]
+fn a_reading_brings_notes_and_can_still_be_corrected() {
+    let mut device = Device::new(1);
+    let list = device.paste("犬,いぬ,dog\n猫,ねこ,cat");
+    let notes = |device: &Device, list| -> Vec<String> {
+        device.list(list).rows().map(|row| row.note.get().clone()).collect()
+    };
+    assert_eq!(notes(&device, list), ["いぬ", "ねこ"]);
+
+    let csv = device.download(Download::Csv(list));
+    device.send(Action::Correct(Some(list), Correction::Columns("1,2".into())));
+    assert_eq!(notes(&device, list), ["dog", "cat"]);
+
+    device.drop([file("again.csv", csv)]);
+    let again = device.open_list();
+    assert_eq!(pairs_of(device.list(again)), ["犬=dog", "猫=cat"]);
+    assert_eq!(notes(&device, again), ["いぬ", "ねこ"]);
+}
+
+#[test]
+fn json_is_a_list_unless_it_is_a_save() {
+    let mut device = Device::new(1);
+    let save = device.download(Download::Game);
+    device
+        .drop([file("birds.json", r#"{"version": 1, "words": {"owl": "Eule", "goose": "Gans"}}"#)]);
+    assert_eq!(pairs_of(device.list(device.open_list())), ["owl=Eule", "goose=Gans"]);
+    device.drop([file("cut.json", &save[..save.len() / 2])]);
+    device.says("cut.json: ");
+    assert_eq!(device.titles(), ["birds"]);
+}
+
+#[test]
+fn a_list_can_keep_words_that_differ_in_their_capitals() {
+    let mut device = Device::new(1);
+    let list = device.paste("essen - to eat\nEssen - food");
+    let playable =
+        |device: &Device| (device.list(list).playable(), device.list(list).depends_on_case());
+    assert_eq!(playable(&device), (1, true));
+    let found = device.page().reading(Some(list)).unwrap().outcome.clone().unwrap();
+    let (label, offer) = found.remarks[0].offer.clone().unwrap();
+    assert_eq!(label, "Keep both");
+    device.send(Action::TakeOffer(Some(list), offer));
+    device.reload(0);
+    assert_eq!(playable(&device), (2, true));
+
+    let mut pupil = Device::closed(2);
+    pupil.open("", &device.hand_out(list, false));
+    assert_eq!(pupil.round().sitting.faces().len(), 2);
+    pupil.finish();
+
+    device.send(Action::List(list, ListAction::MatchCase(false)));
+    assert_eq!(playable(&device), (1, true));
 }

@@ -6,6 +6,7 @@ mod seeded;
 mod device;
 mod games;
 mod lists;
+mod packages;
 mod people;
 mod random;
 mod released;
