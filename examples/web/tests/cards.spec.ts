@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect } from "@playwright/test";
-import { addPerson, button, card, clear, data, download, drawing, drop, dropFile, face, hasFaces, messages, open, paste, program, test, words } from "./support.js";
+import { expect, type Page } from "@playwright/test";
+import { addPerson, button, card, clear, data, download, drawing, drop, dropFile, face, hasFaces, messages, open, pairs, paste, program, test, words } from "./support.js";
 
 const HOSTILE = ["<img src=x onerror=alert(1)>", "</script><script>alert(2)</script>"];
 
@@ -186,4 +186,42 @@ test("a button that removes itself passes the focus on", async ({ page }) => {
   await button(page, "Remove pair 1").press("Enter");
   await button(page, "Close this message").press("Enter");
   await expect(messages(page)).toBeFocused();
+});
+
+test("an Anki package brings its pictures and sounds, also into a handout", async ({ page, otherDevice }) => {
+  /** Notes the length of each sound that comes to play. */
+  const listen = (listener: Page) => listener.evaluate(() => {
+    const play = HTMLMediaElement.prototype.play;
+    HTMLMediaElement.prototype.play = async function () {
+      await play.call(this);
+      document.title = `heard ${this.duration.toFixed(1)}`;
+    };
+  });
+  await open(page);
+  await dropFile(page, data("anki/media.apkg"), "Birds.apkg");
+  await hasFaces(page, ["owl", "Eule", "", "Kreis", "goat", "Ziege", "snail", "Schnecke"]);
+  await expect(page.getByAltText("picture of grün & rund")).not.toHaveJSProperty("naturalWidth", 0);
+  await listen(page);
+  await button(page, "Play the sound of back of pair 1").click();
+  await expect(page).toHaveTitle("heard 0.2");
+
+  await page.getByText("Hand them out").click();
+  const pupil = await otherDevice();
+  await open(pupil, "", pathToFileURL(await download(page, "Download a copy of the page")).href);
+  await listen(pupil);
+  const [front, back] = (await pairs(pupil)).flat().map(([col, row]) => card(pupil, col, row));
+  await front.click();
+  await back.click();
+  await expect(pupil).toHaveTitle("heard 0.2");
+});
+
+test("a Word file and JSON are lists, and a PDF is told what it is", async ({ page }) => {
+  await open(page);
+  for (const name of ["word-table.docx", "objects.json"]) {
+    await dropFile(page, data(`lists/${name}`), name);
+    await expect(page.getByText(`${name} gave 3 pairs`)).toBeVisible();
+    await expect(face(page, "Back", 1)).toHaveValue("Eule");
+  }
+  await drop(page, { "week.pdf": "%PDF-1.7" });
+  await expect(page.getByText("week.pdf cannot be used: it is a PDF")).toBeVisible();
 });
