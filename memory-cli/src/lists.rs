@@ -18,6 +18,9 @@ pub fn load(path: &Path, flags: &DeckFlags) -> Result<Deck, Failure> {
     deck.map_err(|error| {
         let mut lines = vec![error.to_string()];
         if let DeckError::NoPairs { notices, .. } = &error {
+            if notices.iter().any(|notice| matches!(notice, Notice::Media { .. })) {
+                lines.push("The page can play an Anki package's pictures.".to_owned());
+            }
             lines.extend(notices.iter().take(5).map(with_advice));
         }
         Failure::file(path, lines.join("\n"))

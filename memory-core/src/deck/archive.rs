@@ -42,7 +42,7 @@ struct Metered<'a> {
     allowance: Rc<Cell<Option<u64>>>,
 }
 
-pub(super) fn is_one(start: &[u8]) -> bool {
+pub(super) fn is_zip(start: &[u8]) -> bool {
     start.starts_with(b"PK\x03\x04") || start.starts_with(b"PK\x05\x06")
 }
 

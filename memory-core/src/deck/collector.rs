@@ -93,7 +93,7 @@ impl Collector {
             text,
             faces: excerpts,
             earlier: earlier as usize,
-            is_by_case: is_by_case && !is_repeat,
+            is_by_case,
         });
 
         let mut keys = faces.each_ref().map(|face| text::key(face));

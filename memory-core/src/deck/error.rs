@@ -1,6 +1,6 @@
 use std::prelude::rust_2024::*;
 
-use super::{Encoding, FileKind, Notice};
+use super::{Encoding, Notice, UnreadKind};
 use crate::text::listed;
 
 /// Why bytes make no [`Deck`](super::Deck). Each message says what to do.
@@ -42,7 +42,7 @@ pub enum DeckError {
     #[non_exhaustive]
     OtherKind {
         /// What it is.
-        kind: FileKind,
+        kind: UnreadKind,
     },
     /// Anything else that holds no list.
     #[error(

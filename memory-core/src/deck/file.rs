@@ -6,23 +6,23 @@ use std::prelude::rust_2024::*;
 use super::archive::{self, Archive};
 use super::notice::Notices;
 use super::other_kinds::START;
-use super::{Deck, DeckError, FileKind, Options, Source};
+use super::{Deck, DeckError, Options, Source, UnreadKind};
 use super::{decode, document, json, list, package, workbook};
 
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 const DATABASE: &[u8] = b"SQLite format 3\0";
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
-    refuse(FileKind::of_start(bytes))?;
+    refuse(UnreadKind::of_start(bytes))?;
     if bytes.starts_with(DATABASE) {
         Err(DeckError::AnkiPackage)
-    } else if archive::is_one(bytes) {
+    } else if archive::is_zip(bytes) {
         read_archive(Cursor::new(bytes), &bytes[..START.min(bytes.len())], options)
     } else if bytes.len() > Deck::MAX_BYTES {
         Err(DeckError::TooLarge)
     } else if bytes.starts_with(COMPOUND_FILE) {
         let sheets = workbook::xls::read(bytes).or_else(|error| {
-            refuse(FileKind::of_compound(bytes))?;
+            refuse(UnreadKind::of_compound(bytes))?;
             Err(error)
         })?;
         workbook::choose(sheets, options)
@@ -40,7 +40,7 @@ pub(super) fn read_from(
     let mut bytes = Vec::new();
     file.rewind().map_err(unreadable)?;
     file.by_ref().take(START as u64).read_to_end(&mut bytes).map_err(unreadable)?;
-    if archive::is_one(&bytes) {
+    if archive::is_zip(&bytes) {
         return read_archive(file, &bytes, options);
     }
 
@@ -49,7 +49,7 @@ pub(super) fn read_from(
     read(&bytes, options)
 }
 
-fn refuse(kind: Option<FileKind>) -> Result<(), DeckError> {
+fn refuse(kind: Option<UnreadKind>) -> Result<(), DeckError> {
     kind.map_or(Ok(()), |kind| Err(DeckError::OtherKind { kind }))
 }
 
@@ -57,11 +57,11 @@ fn read_text(bytes: &[u8], options: &Options) -> Result<Source, DeckError> {
     let mut notices = Notices::default();
     let (text, encoding) = decode::to_text(bytes, options.encoding, &mut notices)?;
     if !list::has_html_tables(&text) {
-        refuse(FileKind::of_markup(&text))?;
+        refuse(UnreadKind::of_markup(&text))?;
     }
-    let mut source = if options.separator.is_none() && json::is_one(&text) {
-        refuse(FileKind::of_json(&text))?;
-        json::read(&text, options, notices)?
+    let mut source = if let Some(json) = json::within(&text, options.separator.is_none()) {
+        refuse(UnreadKind::of_json(json))?;
+        json::read(json, options, notices)?
     } else {
         list::read(text, options, notices)?
     };
@@ -78,21 +78,22 @@ fn read_archive(
         Err(DeckError::Damaged) => return Err(damage_by_start(start)),
         opened => opened?,
     };
-    if package::is_one(&archive) {
-        return package::read(&mut archive).map_err(damaged_as(DeckError::DamagedPackage));
+    if package::is_package(&archive) {
+        let read = package::read(&mut archive, options);
+        return read.map_err(damaged_as(DeckError::DamagedPackage));
     }
     if archive.has("xl/workbook.xml") {
         return workbook::choose(workbook::xlsx::read(&mut archive)?, options);
     }
-    if document::is_one(&mut archive) {
+    if document::is_document(&mut archive) {
         let read = document::read(&mut archive, options);
         return read.map_err(damaged_as(DeckError::DamagedDocument));
     }
 
     // Slides and drawings have a `content.xml` too.
-    let kind = FileKind::of_archive(&mut archive);
+    let kind = UnreadKind::of_archive(&mut archive);
     let is_open_document = archive.has("content.xml") || archive.has("encrypted-package");
-    if is_open_document && kind == FileKind::Archive {
+    if is_open_document && kind == UnreadKind::Archive {
         workbook::choose(workbook::ods::read(&mut archive)?, options)
     } else {
         Err(DeckError::OtherKind { kind })
@@ -101,9 +102,9 @@ fn read_archive(
 
 /// The table of contents is at the end of a ZIP file, so one that is cut off is told by its start.
 fn damage_by_start(start: &[u8]) -> DeckError {
-    if package::starts_as_one(start) {
+    if package::starts_as_package(start) {
         DeckError::DamagedPackage
-    } else if document::starts_as_one(start) {
+    } else if document::starts_as_document(start) {
         DeckError::DamagedDocument
     } else {
         DeckError::Damaged

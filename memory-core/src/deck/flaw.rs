@@ -5,7 +5,7 @@ use std::fmt;
 #[non_exhaustive]
 pub enum Flaw {
     /// Raised or lowered text for which Unicode has no such letters reads `^(…)` or `_(…)`.
-    Height,
+    RaisedOrLowered,
     /// Text that is struck through reads like the rest.
     Struck,
     /// Typeset mathematics reads as it was typed.
@@ -17,7 +17,7 @@ pub enum Flaw {
     /// A formula has no stored value, so its row is skipped.
     NoValue,
     /// A formula gave an error such as `#DIV/0!`, so its row is skipped.
-    Error,
+    FormulaError,
     /// The note hides parts of a picture, so it is skipped.
     Occlusion,
 }
@@ -25,12 +25,12 @@ pub enum Flaw {
 impl Flaw {
     /// Whether nothing is left that could be a face.
     pub(super) fn is_fatal(self) -> bool {
-        matches!(self, Self::NoValue | Self::Error | Self::Occlusion)
+        matches!(self, Self::NoValue | Self::FormulaError | Self::Occlusion)
     }
 
     pub(super) fn tell(self, text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Height => {
+            Self::RaisedOrLowered => {
                 write!(f, "wrote the raised or lowered text in \"{text}\" in brackets.")
             }
             Self::Struck => write!(f, "kept the text that is struck through in \"{text}\"."),
@@ -41,7 +41,7 @@ impl Flaw {
                 f,
                 "skipped \"{text}\", a formula with no stored value. Open the file in a spreadsheet, and save it."
             ),
-            Self::Error => write!(f, "skipped the error \"{text}\"."),
+            Self::FormulaError => write!(f, "skipped the error \"{text}\"."),
             Self::Occlusion => write!(f, "skipped a note that hides parts of a picture."),
         }
     }

@@ -125,10 +125,11 @@ impl Language {
         self.name
     }
 
-    /// The one that has such a word, in lower case, among its names in a header.
-    pub(super) fn named(is_it: &dyn Fn(&str) -> bool) -> Option<Self> {
-        let found = LANGUAGES.iter().find(|(_, _, words)| words.split(' ').any(is_it));
-        found.map(|&(tag, name, _)| Self { tag, name })
+    /// Each word, in lower case, by which a header may name one.
+    pub(super) fn names() -> impl Iterator<Item = (&'static str, Self)> {
+        LANGUAGES.iter().flat_map(|&(tag, name, words)| {
+            words.split(' ').map(move |word| (word, Self { tag, name }))
+        })
     }
 }
 

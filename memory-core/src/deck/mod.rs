@@ -52,7 +52,7 @@ pub use flaw::Flaw;
 pub use language::Language;
 pub use notice::{Notice, Remedy};
 pub use options::{Columns, Encoding, Options, ParseOptionError, Separator};
-pub use other_kinds::FileKind;
+pub use other_kinds::UnreadKind;
 pub use package::Media;
 pub use pair::Pair;
 pub use reading::{Kind, Reading};

@@ -3,7 +3,9 @@
 //! In each table, the words between two commas mean the same. A row that says the same twice, such
 //! as `question,Frage`, is a pair.
 
+use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
+use std::sync::LazyLock;
 
 use super::Language;
 
@@ -151,24 +153,43 @@ fn words(cell: &str) -> Vec<String> {
     spaced.split(is_gap).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
+/// Every known word. Of two meanings, the first counts.
+static WORDS: LazyLock<BTreeMap<&str, Meaning>> = LazyLock::new(|| {
+    let mut words = BTreeMap::new();
+    for (role, table) in [(Role::Face, FACES), (Role::Reading, READINGS), (Role::Aside, ASIDES)] {
+        for (place, same) in table.split(',').enumerate() {
+            for word in same.split_whitespace() {
+                words.entry(word).or_insert(Meaning::Word(role, place));
+            }
+        }
+    }
+    for (word, language) in Language::names() {
+        words.entry(word).or_insert(Meaning::Language(language));
+    }
+    words
+});
+
 /// What a word means, and from 0 to 1 how sure that is.
 fn look_up(word: &str) -> Option<(Meaning, f64)> {
-    let find = |is_it: &dyn Fn(&str) -> bool| {
-        let tables = [(Role::Face, FACES), (Role::Reading, READINGS), (Role::Aside, ASIDES)];
-        let in_table = |(role, table): (Role, &str)| {
-            let place = table.split(',').position(|same| same.split_whitespace().any(is_it))?;
-            Some(Meaning::Word(role, place))
-        };
-        tables.into_iter().find_map(in_table).or(Language::named(is_it).map(Meaning::Language))
+    let exact = WORDS.get(word).copied().or_else(|| word.parse().ok().map(Meaning::Language));
+    let slip = || {
+        let initial = &word[..word.chars().next()?.len_utf8()];
+        let mut alike = WORDS.range(initial..).take_while(|(known, _)| known.starts_with(initial));
+        alike.find(|(known, _)| is_a_slip_for(word, known)).map(|(_, &meaning)| meaning)
     };
-    let exact = find(&|known| known == word).or(word.parse().ok().map(Meaning::Language));
-    let slip = || find(&|known| is_a_slip_for(word, known));
     exact.map(|meaning| (meaning, 1.0)).or_else(|| Some((slip()?, 0.9)))
+}
+
+fn language_named(word: &str) -> Option<Language> {
+    static LANGUAGES: LazyLock<BTreeMap<&str, Language>> =
+        LazyLock::new(|| Language::names().collect());
+    LANGUAGES.get(word).copied()
 }
 
 /// Whether a long word has one letter too many or too few, one wrong, or two swapped.
 fn is_a_slip_for(word: &str, known: &str) -> bool {
-    if word.len() < 6 || known.len() < 6 || word.len().abs_diff(known.len()) > 2 {
+    let is_short = |word: &str| word.chars().nth(5).is_none();
+    if is_short(word) || is_short(known) || word.len().abs_diff(known.len()) > 2 {
         return false;
     }
     let [word, known] = [word, known].map(|word| word.chars().collect::<Vec<_>>());
@@ -177,7 +198,7 @@ fn is_a_slip_for(word: &str, known: &str) -> bool {
     let is_same_after =
         |(a, b): (usize, usize)| typed.get(a..).is_some_and(|rest| Some(rest) == meant.get(b..));
     let is_swap = is_same_after((2, 2)) && typed[0] == meant[1] && typed[1] == meant[0];
-    same >= 1 && (is_swap || [(1, 0), (0, 1), (1, 1)].into_iter().any(is_same_after))
+    is_swap || [(1, 0), (0, 1), (1, 1)].into_iter().any(is_same_after)
 }
 
 fn is_in(table: &str, word: &str) -> bool {
@@ -185,7 +206,7 @@ fn is_in(table: &str, word: &str) -> bool {
 }
 
 pub(super) fn is_language(cell: &str) -> bool {
-    let is_one = |word: &String| Language::named(&|known| known == word).is_some();
+    let is_one = |word: &String| language_named(word).is_some();
     cell.len() > 3 && words(cell).first().is_some_and(is_one)
 }
 
@@ -196,7 +217,7 @@ pub(super) fn language(cell: &str) -> Option<Language> {
         [word] if !is_in(ASIDES, word) && word.parse::<Language>().is_ok() => word.parse().ok(),
         // Among other words, `it` and `de` are no languages.
         _ => (words.iter().filter(|word| words.len() == 1 || word.len() > 2))
-            .find_map(|word| Language::named(&|known| known == word)),
+            .find_map(|word| language_named(word)),
     }
 }
 

@@ -82,6 +82,9 @@ pub enum Notice {
         earlier: usize,
         is_by_case: bool,
     },
+    /// A row had a separator too many, and one of them was taken as part of a face.
+    #[non_exhaustive]
+    SpareSeparator { line: usize, text: String },
     /// What looks like HTML was kept as text.
     #[non_exhaustive]
     Markup { line: usize, text: String },
@@ -166,6 +169,7 @@ impl Notice {
             | Self::OtherMark { line, .. }
             | Self::StrayQuote { line }
             | Self::SharedFace { line, .. }
+            | Self::SpareSeparator { line, .. }
             | Self::Flawed { line, .. }
             | Self::HiddenRows { line, .. }
             | Self::Markup { line, .. } => Some(line),
@@ -228,6 +232,9 @@ impl fmt::Display for Notice {
             Self::SharedFace { text, faces, earlier, .. } => {
                 let pair = quoted(text, faces.as_ref());
                 write!(f, "dropped {pair}, which shares a face with line {earlier}.")
+            }
+            Self::SpareSeparator { text, .. } => {
+                write!(f, "read \"{text}\", though it could be split elsewhere.")
             }
             Self::Markup { text, .. } => {
                 write!(

@@ -11,7 +11,7 @@ pub(super) const START: usize = 4 << 10;
 /// A kind of file from which no list is read. It displays as a sentence that says what to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum FileKind {
+pub enum UnreadKind {
     /// `.pdf`.
     Pdf,
     /// `.doc`, `.rtf`, `.fodt` or Word's XML.
@@ -32,6 +32,8 @@ pub enum FileKind {
     Xml,
     /// An H5P activity.
     H5p,
+    /// `.gdoc` or `.gsheet`, which only points to a file in Google Drive.
+    GoogleShortcut,
     /// A picture.
     Picture,
     /// A sound.
@@ -49,69 +51,69 @@ pub enum FileKind {
 }
 
 /// What binary files hold at which offset. The first that fits counts.
-const SIGNATURES: [(usize, &[u8], FileKind); 37] = [
-    (0, b"\x89PNG", FileKind::Picture),
-    (0, b"\xff\xd8\xff", FileKind::Picture),
-    (0, b"GIF8", FileKind::Picture),
-    (0, b"BM", FileKind::Picture),
-    (0, b"II*\0", FileKind::Picture),
-    (0, b"MM\0*", FileKind::Picture),
-    (8, b"WEBP", FileKind::Picture),
-    (4, b"ftyphei", FileKind::Picture),
-    (4, b"ftypmif1", FileKind::Picture),
-    (4, b"ftypavif", FileKind::Picture),
-    (0, b"ID3", FileKind::Sound),
-    (0, b"\xff\xfb", FileKind::Sound),
-    (0, b"\xff\xf3", FileKind::Sound),
-    (0, b"\xff\xe3", FileKind::Sound),
-    (0, b"\xff\xf1", FileKind::Sound),
-    (0, b"OggS", FileKind::Sound),
-    (0, b"fLaC", FileKind::Sound),
-    (0, b"MThd", FileKind::Sound),
-    (0, b"#!AMR", FileKind::Sound),
-    (8, b"WAVE", FileKind::Sound),
-    (8, b"AIF", FileKind::Sound),
-    (4, b"ftypM4A", FileKind::Sound),
-    (4, b"ftyp", FileKind::Video),
-    (8, b"AVI ", FileKind::Video),
-    (0, b"\x1a\x45\xdf\xa3", FileKind::Video),
-    (0, b"\x1f\x8b\x08", FileKind::Archive),
-    (0, b"7z\xbc\xaf", FileKind::Archive),
-    (0, b"Rar!", FileKind::Archive),
-    (0, b"BZh", FileKind::Archive),
-    (0, b"\xfd7zXZ", FileKind::Archive),
-    (0, b"\x28\xb5\x2f\xfd", FileKind::Archive),
-    (257, b"ustar", FileKind::Archive),
-    (0, b"\x7fELF", FileKind::Program),
-    (0, b"MZ", FileKind::Program),
-    (0, b"\xcf\xfa\xed\xfe", FileKind::Program),
-    (0, b"\xff\xfe\0\0", FileKind::Utf32),
-    (0, b"\0\0\xfe\xff", FileKind::Utf32),
+const SIGNATURES: [(usize, &[u8], UnreadKind); 37] = [
+    (0, b"\x89PNG", UnreadKind::Picture),
+    (0, b"\xff\xd8\xff", UnreadKind::Picture),
+    (0, b"GIF8", UnreadKind::Picture),
+    (0, b"BM", UnreadKind::Picture),
+    (0, b"II*\0", UnreadKind::Picture),
+    (0, b"MM\0*", UnreadKind::Picture),
+    (8, b"WEBP", UnreadKind::Picture),
+    (4, b"ftyphei", UnreadKind::Picture),
+    (4, b"ftypmif1", UnreadKind::Picture),
+    (4, b"ftypavif", UnreadKind::Picture),
+    (0, b"ID3", UnreadKind::Sound),
+    (0, b"\xff\xfb", UnreadKind::Sound),
+    (0, b"\xff\xf3", UnreadKind::Sound),
+    (0, b"\xff\xe3", UnreadKind::Sound),
+    (0, b"\xff\xf1", UnreadKind::Sound),
+    (0, b"OggS", UnreadKind::Sound),
+    (0, b"fLaC", UnreadKind::Sound),
+    (0, b"MThd", UnreadKind::Sound),
+    (0, b"#!AMR", UnreadKind::Sound),
+    (8, b"WAVE", UnreadKind::Sound),
+    (8, b"AIF", UnreadKind::Sound),
+    (4, b"ftypM4A", UnreadKind::Sound),
+    (4, b"ftyp", UnreadKind::Video),
+    (8, b"AVI ", UnreadKind::Video),
+    (0, b"\x1a\x45\xdf\xa3", UnreadKind::Video),
+    (0, b"\x1f\x8b\x08", UnreadKind::Archive),
+    (0, b"7z\xbc\xaf", UnreadKind::Archive),
+    (0, b"Rar!", UnreadKind::Archive),
+    (0, b"BZh", UnreadKind::Archive),
+    (0, b"\xfd7zXZ", UnreadKind::Archive),
+    (0, b"\x28\xb5\x2f\xfd", UnreadKind::Archive),
+    (257, b"ustar", UnreadKind::Archive),
+    (0, b"\x7fELF", UnreadKind::Program),
+    (0, b"MZ", UnreadKind::Program),
+    (0, b"\xcf\xfa\xed\xfe", UnreadKind::Program),
+    (0, b"\xff\xfe\0\0", UnreadKind::Utf32),
+    (0, b"\0\0\xfe\xff", UnreadKind::Utf32),
 ];
 
 /// Parts by which ZIP files are known.
-const PARTS: [(&str, FileKind); 6] = [
-    ("ppt/presentation.xml", FileKind::Presentation),
-    ("xl/workbook.bin", FileKind::OtherWorkbook),
-    ("Index/Document.iwa", FileKind::Iwork),
-    ("Index.zip", FileKind::Iwork),
-    ("META-INF/container.xml", FileKind::Book),
-    ("h5p.json", FileKind::H5p),
+const PARTS: [(&str, UnreadKind); 6] = [
+    ("ppt/presentation.xml", UnreadKind::Presentation),
+    ("xl/workbook.bin", UnreadKind::OtherWorkbook),
+    ("Index/Document.iwa", UnreadKind::Iwork),
+    ("Index.zip", UnreadKind::Iwork),
+    ("META-INF/container.xml", UnreadKind::Book),
+    ("h5p.json", UnreadKind::H5p),
 ];
 
 /// What XML and HTML have near their start, in lower case.
-const MARKUP: [(&str, FileKind); 8] = [
-    ("<kvtml", FileKind::Kvtml),
-    ("<svg", FileKind::Picture),
-    ("<html", FileKind::WebPage),
-    ("<!doctype html", FileKind::WebPage),
-    ("office:spreadsheet\"", FileKind::OtherWorkbook),
-    ("opendocument.spreadsheet", FileKind::OtherWorkbook),
-    ("opendocument.text", FileKind::OtherDocument),
-    ("word.document", FileKind::OtherDocument),
+const MARKUP: [(&str, UnreadKind); 8] = [
+    ("<kvtml", UnreadKind::Kvtml),
+    ("<svg", UnreadKind::Picture),
+    ("<html", UnreadKind::WebPage),
+    ("<!doctype html", UnreadKind::WebPage),
+    ("office:spreadsheet\"", UnreadKind::OtherWorkbook),
+    ("opendocument.spreadsheet", UnreadKind::OtherWorkbook),
+    ("opendocument.text", UnreadKind::OtherDocument),
+    ("word.document", UnreadKind::OtherDocument),
 ];
 
-impl FileKind {
+impl UnreadKind {
     /// By the first bytes of a file.
     pub(super) fn of_start(bytes: &[u8]) -> Option<Self> {
         if bytes.starts_with(b"%PDF-") {
@@ -171,9 +173,12 @@ impl FileKind {
         Some(first.map_or(Self::Xml, |found| found.1))
     }
 
-    /// Of JSON that this game wrote.
+    /// Of JSON that this game or Google Drive wrote.
     pub(super) fn of_json(text: &str) -> Option<Self> {
         let start: String = text.chars().filter(|c| !c.is_whitespace()).take(START).collect();
+        if text.len() < START && start.contains("\"doc_id\":") && start.contains("\"email\":") {
+            return Some(Self::GoogleShortcut);
+        }
         let is_a_game =
             start.starts_with("{\"version\":") && start.contains("\"table\":{\"record\":");
         (is_a_game || start.starts_with("{\"memory_backup\":")).then_some(Self::Game)
@@ -184,7 +189,7 @@ pub(super) fn has(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
 }
 
-impl fmt::Display for FileKind {
+impl fmt::Display for UnreadKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Pdf => "it is a PDF: select the list in it, copy it, and paste it into a text file",
@@ -209,6 +214,9 @@ impl fmt::Display for FileKind {
             Self::H5p => {
                 "it is an H5P activity: open it in its editor, and copy the words into a spreadsheet"
             }
+            Self::GoogleShortcut => {
+"it is a shortcut to Google Drive: open it, and choose File, Download, and then Word or Excel"
+}
             Self::Picture => "it is a picture: if it shows a list, type the words into a text file",
             Self::Sound => "it is a sound, and not a list: type its words into a text file",
             Self::Video => "it is a video, and not a list: type its words into a text file",

@@ -12,22 +12,34 @@ use super::styled::Shown;
 use super::{Columns, Deck, DeckError, Kind, Notice, Options, Source, cloze, html, names};
 use crate::text::{self, LONGEST_FACE, excerpt};
 
+/// A note with many clozes is on many cards, so a short list could give a deck without end.
+const MOST_CLOZE_BYTES: usize = Deck::MAX_BYTES;
+
 /// The deck of a source, which may have no pairs.
 pub(super) fn collect(source: Source, options: &Options) -> Result<Deck, DeckError> {
     let Source { tables, mut reading, notices } = source;
     if tables.len() > MOST_TABLES {
         return Err(DeckError::TooMuchContent);
     }
-    let layouts: Vec<Layout<'_>> = tables.iter().map(|table| Layout::of(table, options)).collect();
+    let mut layouts: Vec<Layout<'_>> =
+        tables.iter().map(|table| Layout::of(table, options)).collect();
+    let largest = layouts.iter().max_by_key(|layout| layout.table.rows.len());
+    if let Some(languages) = largest.filter(|_| options.columns.is_none()).map(Layout::languages) {
+        layouts.iter_mut().for_each(|layout| layout.face_as(languages));
+    }
     let mut reader = RowReader {
         collector: Collector::new(notices, options),
         kind: reading.kind,
         tells_of_columns: options.columns.is_none(),
         told_columns: HashSet::new(),
         has_two_faces: layouts.iter().any(|layout| layout.columns.is_some()),
+        cloze_bytes: 0,
     };
     for (row, layout) in in_order(&layouts) {
         reader.read(row, layout);
+        if reader.cloze_bytes > MOST_CLOZE_BYTES {
+            return Err(DeckError::TooMuchContent);
+        }
     }
 
     if let Some(layout) = layouts.iter().max_by_key(|layout| layout.table.rows.len()) {
@@ -41,11 +53,15 @@ pub(super) fn collect(source: Source, options: &Options) -> Result<Deck, DeckErr
             && layout.doubtful_line.is_none()
             && match reading.kind {
                 Kind::Csv | Kind::Workbook => true,
-                Kind::Document => !layout.table.is_typed,
+                Kind::Document => !layout.table.is_typed && !has_any_header(&layouts),
                 _ => false,
             };
     }
     Ok(reader.collector.into_deck(reading))
+}
+
+fn has_any_header(layouts: &[Layout<'_>]) -> bool {
+    layouts.iter().any(|layout| layout.has_header() || !layout.table.head.names().is_empty())
 }
 
 /// The rows of all tables, by their lines.
@@ -70,6 +86,8 @@ struct RowReader {
     told_columns: HashSet<(usize, [usize; 2])>,
     /// Whether any table has. Then a table of one column holds remarks, and not twins that look alike.
     has_two_faces: bool,
+    /// On the further cards of notes that have several.
+    cloze_bytes: usize,
 }
 
 impl RowReader {
@@ -122,7 +140,9 @@ impl RowReader {
         layout: &Layout<'_>,
     ) {
         let (line, table) = (row.line, layout.table);
-        let mut note = layout.note;
+        // A list that goes on beside itself has its notes as far to the right.
+        let shift = layout.columns.map_or(0, |Columns([first, _])| front.saturating_sub(first));
+        let mut note = layout.note.map(|column| column + shift);
         if layout.note_spells_front && row.cell(front).is_empty() {
             front = note.take().unwrap_or(front);
         }
@@ -154,10 +174,7 @@ impl RowReader {
             note: note.map(|column| face_of(row.cell(column), table).text).unwrap_or_default(),
             media: [(0, front), (1, back)].map(|(side, column)| media_of(row, table, side, column)),
         };
-        if self.collector.take(found, row.first())
-            && self.tells_of_columns
-            && layout.beside.is_empty()
-        {
+        if self.collector.take(found, row.first()) && self.tells_of_columns {
             self.tell_of_other_columns(row, layout);
         }
     }
@@ -186,6 +203,7 @@ impl RowReader {
         if cards.is_empty() {
             self.collector.tell(Notice::Incomplete { line, text: excerpt(&text) });
         }
+        self.cloze_bytes += cards.iter().skip(1).flatten().map(String::len).sum::<usize>();
         for card in cards {
             let faces = card.map(|face| text::tidy(&face));
             let media = [media_of(row, table, 0, column), FaceMedia::default()];
@@ -195,7 +213,10 @@ impl RowReader {
 
     fn tell_of_other_columns(&mut self, row: Row<'_>, layout: &Layout<'_>) {
         let Some(Columns(used)) = layout.columns else { return };
-        let others = layout.table.free_cells(row).filter(|(column, _)| !used.contains(column));
+        let others = layout
+            .table
+            .free_cells(row)
+            .filter(|&(column, _)| !used.contains(&column) && layout.is_in_first_list(column));
         for (column, cell) in others.take(100) {
             if self.told_columns.contains(&(column, used)) {
                 continue;

@@ -88,7 +88,7 @@ impl Runs {
             None => {
                 let (inside, after) = run.split_at(run.trim_end().len());
                 self.shown.text.extend([sign, inside, ")", after]);
-                self.mark(Flaw::Height);
+                self.mark(Flaw::RaisedOrLowered);
             }
         }
     }

@@ -13,12 +13,15 @@ use super::archive::{self, Part};
 
 /// The most bytes in one tag or text. Excel allows 32,767 characters in a cell.
 const LONGEST_NODE: u64 = 1 << 20;
+/// Each takes a moment, however small it is. A cell of a workbook has five to seven.
+const MOST_NODES: usize = 20_000_000;
 const DEEPEST: usize = 128;
 
 pub(super) struct Xml<'a> {
     reader: Reader<Take<BufReader<Part<'a>>>>,
     buffer: Vec<u8>,
     depth: usize,
+    nodes: usize,
 }
 
 /// An empty element opens and closes like any other. A text may come in several pieces.
@@ -35,7 +38,7 @@ impl<'a> Xml<'a> {
     pub fn new(part: Part<'a>) -> Self {
         let mut reader = Reader::from_reader(BufReader::new(part).take(0));
         reader.config_mut().expand_empty_elements = true;
-        Self { reader, buffer: Vec::new(), depth: 0 }
+        Self { reader, buffer: Vec::new(), depth: 0, nodes: 0 }
     }
 
     /// How many elements are open.
@@ -52,7 +55,8 @@ impl<'a> Xml<'a> {
         self.buffer.clear();
         self.reader.get_mut().set_limit(LONGEST_NODE);
         let event = self.reader.read_event_into(&mut self.buffer);
-        if self.reader.get_ref().limit() == 0 || self.depth > DEEPEST {
+        self.nodes += 1;
+        if self.reader.get_ref().limit() == 0 || self.depth > DEEPEST || self.nodes > MOST_NODES {
             return Err(DeckError::TooMuchContent);
         }
         Ok(match event.map_err(fault)? {

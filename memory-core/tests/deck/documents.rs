@@ -159,6 +159,7 @@ fn a_list_in_the_style_of_headings_is_still_one() {
 fn a_bold_first_row_is_a_header_unless_others_are_bold() {
     let headed = docx(&table(&["{Here}|{There}", "owl|Eule", "goat|Ziege", "snail|Schnecke"]));
     check(&headed, &ANIMALS, &["header \"Here | There\""]);
+    assert!(!read(&headed).unwrap().reading().may_have_header());
     assert_eq!(advised(&headed, "header").pairs()[0], ["Here", "There"]);
     check(docx(&table(&["{owl}|{Eule}", "goat|Ziege", "{snail}|{Schnecke}"])), &ANIMALS, &[]);
 }
@@ -208,6 +209,25 @@ fn the_smaller_part_is_read_only_if_it_is_a_list_too() {
     let deck = read(docx(&(table(&five) + &typed + &lines("cat - Katze\ndog - Hund")))).unwrap();
     let fronts: Vec<&str> = deck.pairs().iter().map(|[front, _]| front.as_str()).collect();
     assert_eq!(fronts.join(" "), "ant bee cow fox hen owl goat snail cat dog");
+}
+
+#[test]
+fn bullets_beside_a_table_are_pairs_too() {
+    let five = table(&["ant|Ameise", "bee|Biene", "cow|Kuh", "fox|Fuchs", "hen|Henne"]);
+    let items = lines("owl - Eule\ngoat - Ziege")
+        .replace("<p>", "<p><pPr><numPr><numId val=\"1\"/></numPr></pPr>");
+    assert_eq!(read(docx(&(five + &items))).unwrap().pairs()[5..], ANIMALS[..2]);
+}
+
+#[test]
+fn blanks_and_pictures_are_no_faces() {
+    let body = table(&["owl|Eule", "goat|Ziege", "snail|Schnecke", "cat|…………", "?|Kuh"])
+        .replace(&lines("?"), "<p><r><drawing/></r></p>");
+    check(
+        docx(&body),
+        &ANIMALS,
+        &["\"cat\", which lacks", "\"Kuh\", which lacks", "Left out a picture"],
+    );
 }
 
 #[test]

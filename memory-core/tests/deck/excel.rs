@@ -208,3 +208,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_hidden_column_leaves_a_typed_list_as_it_is() {
+    crate::check(data("workbooks/hidden-helper.xlsx"), &crate::CLEAN, &["hidden column 1"]);
+}

@@ -22,6 +22,12 @@ fn every_shape_gives_its_pairs() {
         r#"{"deck": {"name": "Birds", "cards": [{"q": "owl", "a": "Eule"}, {"q": "goose", "a": "Gans"}]}}"#,
         r#"[{"unit": 1, "words": [["owl", "Eule"]]}, {"unit": 2, "words": [["goose", "Gans"]]}]"#,
         r#"[{"comment": "Birds"}, {"en": "owl", "de": "Eule"}, {"en": "goose", "de": "Gans"}, {"en": null}]"#,
+        r#"{"version": 1, "date": "May", "units": [{"id": 1, "words": [["owl", "Eule"], ["goose", "Gans"]]}]}"#,
+        r#"{"version": 1, "date": "May", "weeks": [{"id": 1, "words": [["owl", "Eule"], ["goose", "Gans"]]}]}"#,
+        r#"{"_log": [{"was": "a", "is": "b"}], "birds": [["owl", "Eule"], ["goose", "Gans"]]}"#,
+        r#"[{"en": "owl", "de": "Eule"}, {"de": "Gans", "pl": "Gänse", "en": "goose"}]"#,
+        r#"[{"word": "owl", "meaning": "Eule"}, {"word": "goose", "meaning": "Gans", "phrases": [{"a": "b"}]}]"#,
+        "Here it is:\n```json\n[[\"owl\", \"Eule\"], [\"goose\", \"Gans\"]]\n```\n",
         "{\"en\": \"owl\", \"de\": \"Eule\"}\n{\"en\": \"goose\", \"de\": \"Gans\"}\n",
     ] {
         check(json, &BIRDS, &[]);
@@ -62,4 +68,9 @@ fn a_fault_is_told_by_its_line() {
 #[test]
 fn a_typed_list_may_start_with_a_bracket() {
     check("[to] go - gehen\n{a} cat - Katze", &[["[to] go", "gehen"], ["{a} cat", "Katze"]], &[]);
+}
+
+#[test]
+fn its_texts_can_be_split_as_a_notice_advises() {
+    assert_eq!(crate::advised(r#"["owl Eule", "goose Gans"]"#, "one column").pairs(), BIRDS);
 }

@@ -145,3 +145,35 @@ fn the_samples_tell_what_they_left_out() {
         assert!(notices.contains(part), "{name}: {notices}");
     }
 }
+
+#[test]
+fn a_list_beside_itself_keeps_its_notes() {
+    let list = "English,German,IPA,English,German,IPA\nowl,Eule,[aʊl],goose,Gans,[ɡuːs]";
+    let deck = read(list).unwrap();
+    let notes: Vec<_> = deck.iter().map(|pair| pair.note()).collect();
+    assert_eq!(notes, [Some("[aʊl]"), Some("[ɡuːs]")]);
+}
+
+#[test]
+fn a_table_with_its_languages_the_other_way_round_is_turned() {
+    let tables = "|English|German|\n|-|-|\n|owl|Eule|\n|goose|Gans|\n\n|Deutsch|Englisch|\n|-|-|\n|Storch|stork|";
+    check(tables, &BIRDS, &[]);
+}
+
+#[test]
+fn a_cell_of_a_web_page_may_span_rows_and_columns() {
+    let page = "<table><tr><td rowspan=3>Birds<td>owl<td>Eule<tr><td>goose<td>Gans\
+        <tr><td>stork<td>Storch<tr><td colspan=2>More birds<td></table>";
+    check(page, &BIRDS, &["More birds"]);
+}
+
+#[test]
+fn a_column_of_hashes_is_no_face() {
+    check("owl,8f4e1a2b,Eule\ngoose,6a9b0c3d,Gans\nstork,5d7e2f1a,Storch", &BIRDS, &[]);
+}
+
+#[test]
+fn a_pair_that_repeats_another_but_for_its_capitals_can_be_kept() {
+    let deck = crate::advised("Δ\tDelta\nδ\tdelta", "shares a face");
+    assert_eq!(deck.pairs(), [["Δ", "Delta"], ["δ", "delta"]]);
+}

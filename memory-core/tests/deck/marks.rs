@@ -145,3 +145,38 @@ fn markdown_loses_its_emphasis_and_nothing_else() {
         check(format!("| a | b |\n|-|-|\n| {typed} | x |"), &[[shown, "x"]], &[notice]);
     }
 }
+
+#[test]
+fn a_face_on_a_line_of_its_own_keeps_its_start() {
+    let pairs = [["3. Oktober", "Unity Day"], ["1. Mai", "Labour Day"], ["#include", "> 5"]];
+    check(pairs.map(|faces| faces.join("\n")).join("\n\n"), &pairs, &[]);
+}
+
+#[test]
+fn what_only_looks_like_markup_stays() {
+    let pairs =
+        [["π*r*r", "area"], ["f[x](y)", "call"], ["__lt__", "less"], ["use <script> here", "code"]];
+    let rows = pairs.map(|faces| format!("|{}|\n", faces.join("|"))).concat();
+    check(format!("|a|b|\n|-|-|\n{rows}"), &pairs, &[]);
+    check("* &aring;r - year\n* &lt; - less", &[["år", "year"], ["&lt;", "less"]], &[]);
+}
+
+#[test]
+fn a_comma_that_could_part_the_faces_too_is_told() {
+    let pairs = [["owl", "Eule"], ["cat", "Katze"], ["big", "large, groß"], ["cow", "Kuh"]];
+    let notice = "Line 3: read \"big / large, groß\", though it could be split elsewhere.";
+    check("owl, Eule\ncat, Katze\nbig, large, groß\ncow, Kuh", &pairs, &[notice]);
+}
+
+#[test]
+fn a_noun_keeps_its_article() {
+    let deck = read("die Eule\nder Hund\nein Baum\nmein Haus\ndas Kind").unwrap();
+    assert_eq!(deck.pairs()[0], ["die Eule", "die Eule"]);
+}
+
+#[test]
+fn a_small_table_hides_no_typed_list() {
+    let lines: String = (0..20).map(|number| format!("w{number} - m{number}\n")).collect();
+    let deck = read(format!("|a|b|\n|-|-|\n|n.|noun|\n\n{lines}")).unwrap();
+    assert_eq!(deck.pairs().iter().filter(|[front, _]| front.starts_with('w')).count(), 20);
+}

@@ -2,12 +2,12 @@
 
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
-use memory_core::deck::{Deck, DeckError, FileKind, Options};
+use memory_core::deck::{Deck, DeckError, Options, UnreadKind};
 
 use crate::packages::zipped;
 use crate::{CLEAN, data, read};
 
-fn kind_of(bytes: impl AsRef<[u8]>) -> Option<FileKind> {
+fn kind_of(bytes: impl AsRef<[u8]>) -> Option<UnreadKind> {
     match read(bytes) {
         Err(DeckError::OtherKind { kind, .. }) => Some(kind),
         _ => None,
@@ -16,15 +16,15 @@ fn kind_of(bytes: impl AsRef<[u8]>) -> Option<FileKind> {
 
 #[test]
 fn a_file_is_told_by_its_start() {
-    let files: [(&[u8], FileKind); 8] = [
-        (b"%PDF-1.7\n1 0 obj\n", FileKind::Pdf),
-        (b"{\\rtf1\\ansi owl\\tab Eule\\par}", FileKind::OtherDocument),
-        (&data("anki/owl.png"), FileKind::Picture),
-        (&data("anki/owl.wav"), FileKind::Sound),
-        (b"ID3\x04\0\0\0\0\0\x23TSSE", FileKind::Sound),
-        (b"\0\0\0\x20ftypisom\0\0\x02\0", FileKind::Video),
-        (b"\x1f\x8b\x08\0\0\0\0\0", FileKind::Archive),
-        (b"\xff\xfe\0\0o\0\0\0", FileKind::Utf32),
+    let files: [(&[u8], UnreadKind); 8] = [
+        (b"%PDF-1.7\n1 0 obj\n", UnreadKind::Pdf),
+        (b"{\\rtf1\\ansi owl\\tab Eule\\par}", UnreadKind::OtherDocument),
+        (&data("anki/owl.png"), UnreadKind::Picture),
+        (&data("anki/owl.wav"), UnreadKind::Sound),
+        (b"ID3\x04\0\0\0\0\0\x23TSSE", UnreadKind::Sound),
+        (b"\0\0\0\x20ftypisom\0\0\x02\0", UnreadKind::Video),
+        (b"\x1f\x8b\x08\0\0\0\0\0", UnreadKind::Archive),
+        (b"\xff\xfe\0\0o\0\0\0", UnreadKind::Utf32),
     ];
     for (bytes, kind) in files {
         assert_eq!(kind_of(bytes), Some(kind));
@@ -32,13 +32,14 @@ fn a_file_is_told_by_its_start() {
 }
 
 #[test]
-fn markup_is_told_by_its_root() {
+fn markup_and_json_are_told_by_their_names() {
     let kvtml = "<?xml version=\"1.0\"?>\n<!DOCTYPE kvtml>\n<kvtml>\n<e>owl</e>\n</kvtml>\n";
     for (text, kind) in [
-        (kvtml, FileKind::Kvtml),
-        ("<!doctype html>\n<html><p>owl - Eule</p></html>", FileKind::WebPage),
-        ("<words>\n<word>owl</word>\n</words>", FileKind::Xml),
-        ("{\"memory_backup\":1,\"records\":0}\n", FileKind::Game),
+        (kvtml, UnreadKind::Kvtml),
+        ("<!doctype html>\n<html><p>owl - Eule</p></html>", UnreadKind::WebPage),
+        ("<words>\n<word>owl</word>\n</words>", UnreadKind::Xml),
+        ("{\"doc_id\":\"1abc\",\"email\":\"a@school.example\"}", UnreadKind::GoogleShortcut),
+        ("{\"memory_backup\":1,\"records\":0}\n", UnreadKind::Game),
     ] {
         assert_eq!(kind_of(text), Some(kind), "{text}");
     }
@@ -51,12 +52,15 @@ fn markup_is_told_by_its_root() {
 #[test]
 fn a_zip_file_is_told_by_its_parts() {
     let slides = ("mimetype", "application/vnd.oasis.opendocument.presentation".as_bytes());
-    assert_eq!(kind_of(zipped(&[slides, ("content.xml", b"<a/>")])), Some(FileKind::Presentation));
+    assert_eq!(
+        kind_of(zipped(&[slides, ("content.xml", b"<a/>")])),
+        Some(UnreadKind::Presentation)
+    );
     for (part, kind) in [
-        ("ppt/presentation.xml", FileKind::Presentation),
-        ("Index/Document.iwa", FileKind::Iwork),
-        ("h5p.json", FileKind::H5p),
-        ("words.csv", FileKind::Archive),
+        ("ppt/presentation.xml", UnreadKind::Presentation),
+        ("Index/Document.iwa", UnreadKind::Iwork),
+        ("h5p.json", UnreadKind::H5p),
+        ("words.csv", UnreadKind::Archive),
     ] {
         assert_eq!(kind_of(zipped(&[(part, b"")])), Some(kind), "{part}");
     }

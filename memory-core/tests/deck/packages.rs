@@ -66,7 +66,7 @@ fn a_template_says_what_its_fields_show() {
             ["海", "うみ"],
             ["空", "そら"],
             ["", "France"],
-            ["", "chien"],
+            ["chien", "dog"],
             ["", "chat"],
         ]
     );
@@ -75,6 +75,25 @@ fn a_template_says_what_its_fields_show() {
     let media = deck.iter().filter_map(|pair| pair.picture(Twin::A).or(pair.sound(Twin::A)));
     assert_eq!(media.collect::<Vec<_>>(), ["fr.png", "chien.mp3", "chat.png"]);
     assert!(told(&deck).contains("Line 8: skipped a note that hides parts of a picture"));
+}
+
+#[test]
+fn a_face_is_the_whole_line_that_its_field_is_in() {
+    let pairs = [
+        ["Opposite of hot", "cold"],
+        ["kilo", "10³"],
+        ["2 × 3", "6"],
+        ["die Eule", "owl"],
+        ["犬", "dog"],
+        ["パン", "bread"],
+        ["goat", "Ziege"],
+        ["Schnecke", "snail"],
+    ];
+    check(
+        fixture("lines.apkg"),
+        &pairs,
+        &["\"mega\", which lacks a face", "(\"[ɡəʊt]\") as a note"],
+    );
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub(super) fn choose(content: Content<'_>, options: &Options) -> Result<Source, 
     let mut tables = tables.into_vec();
     let in_tables = tables.iter().flat_map(|table| table.rows.iter()).filter(is_full).count();
 
-    if !have_a_list(&lines, in_tables) {
+    if !have_a_list(&lines, in_tables) && options.separator.is_none() {
         tell_of_prose(&lines, &tables, &mut notices);
         return Ok(Source { tables, reading: Reading::new(Kind::Document, None), notices });
     }
@@ -44,10 +44,14 @@ fn have_a_list(lines: &[(usize, Line)], in_tables: usize) -> bool {
     let is_parted = |line: &&Line| typed::is_parted(line);
     let is_no_sentence = |line: &&Line| !line.text().ends_with(SENTENCE_ENDS);
 
+    let items =
+        || lines().filter(is_parted).filter(is_no_sentence).filter(|line| line.is_item).count();
+
     let is_table_small = in_tables < LEAST_IN_A_SECOND_LIST;
     in_tables == 0
         || lines().filter(is_parted).filter(is_no_sentence).count() >= LEAST_IN_A_SECOND_LIST
         || lines().filter(is_parted).count() > in_tables
+        || (!is_table_small && items() >= 2)
         || (is_table_small && lines().filter(is_no_sentence).count() > 3 * in_tables)
 }
 

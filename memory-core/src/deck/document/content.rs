@@ -8,7 +8,7 @@ use super::{form, typed};
 use crate::deck::blocks::{self, Block, Cell, Line};
 use crate::deck::notice::Notices;
 use crate::deck::rows::MOST_ROWS;
-use crate::deck::{DeckError, Notice, Options};
+use crate::deck::{DeckError, Flaw, Notice, Options};
 use crate::text::excerpt;
 
 /// With fewer lines than this around it, what looks like a form is the list.
@@ -32,8 +32,11 @@ impl<'a> Content<'a> {
     pub fn of(blocks: Vec<Block>, options: &'a Options) -> Result<Self, DeckError> {
         let lines_with_text = blocks::count_lines(&blocks);
         let mut headings = 0;
+        let mut pictures = 0;
         blocks::for_each_line(&blocks, &mut |line| {
             headings += usize::from(line.is_heading && !line.text().is_empty());
+            pictures +=
+                usize::from(line.text().is_empty() && line.shown.flaw == Some(Flaw::Symbol));
         });
 
         let mut content = Self {
@@ -45,6 +48,9 @@ impl<'a> Content<'a> {
             lines_with_text,
             are_headings_rare: 4 * headings <= 3 * lines_with_text,
         };
+        if pictures > 0 {
+            content.notices.add(Notice::Media { count: pictures });
+        }
         content.add_blocks(blocks)?;
         Ok(content)
     }

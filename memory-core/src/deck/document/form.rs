@@ -1,4 +1,4 @@
-//! The head of a worksheet, where pupils write their name and the date.
+//! Where pupils write on a worksheet: their name, the date and their answers.
 
 use std::prelude::rust_2024::*;
 
@@ -12,6 +12,11 @@ const MOST_ROWS: usize = 4;
 /// Whether it is like `Name: ____  Date: ____`.
 pub(super) fn is_line(text: &str) -> bool {
     text.ends_with(['_', '.', '…']) && has_a_blank(text) && starts_with_a_label(text)
+}
+
+/// Whether it is only a line for the pupil to write on.
+pub(super) fn is_blank(text: &str) -> bool {
+    has_a_blank(text) && text.chars().all(|c| matches!(c, '_' | '.' | '…' | ' '))
 }
 
 pub(super) fn has_a_blank(text: &str) -> bool {

@@ -19,12 +19,12 @@ use super::{DeckError, Options, Source, odf};
 /// Templates and master documents have this with a suffix.
 const ODT: &[u8] = b"application/vnd.oasis.opendocument.text";
 
-pub(super) fn is_one(archive: &mut Archive<'_>) -> bool {
+pub(super) fn is_document(archive: &mut Archive<'_>) -> bool {
     is_odt(archive) || docx::main_part(archive).is_some()
 }
 
 /// By the names of its first parts, which tell one whose end is missing.
-pub(super) fn starts_as_one(start: &[u8]) -> bool {
+pub(super) fn starts_as_document(start: &[u8]) -> bool {
     has(start, ODT) || has(start, b"word/")
 }
 

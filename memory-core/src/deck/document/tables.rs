@@ -2,6 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
+use super::form;
 use crate::deck::layout::{Layout, RowKind};
 use crate::deck::notice::Notices;
 use crate::deck::rows::{Row, Rows};
@@ -45,11 +46,13 @@ impl TableRows {
     pub fn add(
         &mut self,
         line: usize,
-        mut cells: impl Iterator<Item = (usize, Shown)>,
+        cells: impl Iterator<Item = (usize, Shown)>,
         stands_out: bool,
     ) -> Result<(), DeckError> {
         self.prominent_lines.extend(stands_out.then_some(line));
-        cells.try_for_each(|(column, cell)| self.rows.add_shown(line, column, &cell))
+        cells
+            .filter(|(_, cell)| !form::is_blank(&cell.text))
+            .try_for_each(|(column, cell)| self.rows.add_shown(line, column, &cell))
     }
 }
 

@@ -56,7 +56,8 @@ pub(super) fn read(
     if options.separator == bold {
         options.separator.clone_from(&tab);
     }
-    let mut source = list::read_lines(&rows_of(lines, cuts_after_bold)?, &options, notices)?;
+    let rows = rows_of(lines, cuts_after_bold)?;
+    let mut source = list::read_lines(&rows.into(), &options, notices)?;
     if cuts_after_bold && source.reading.separator == tab {
         source.reading.separator = bold;
     }

@@ -62,6 +62,14 @@ pub(super) fn sound(field: &str) -> Option<String> {
     marked.or_else(|| has_attributes(field).then(|| rendered(field).sound)?)
 }
 
+/// Of the tag that `element` starts with.
+pub(super) fn attribute<'a>(element: &'a str, name: &str) -> Option<&'a str> {
+    match tags::next_piece(element) {
+        (Some(Piece::Open(tag)), _) => tag.attribute(name),
+        _ => None,
+    }
+}
+
 /// What fills the gaps on the front of an exported cloze card, which Anki keeps in an attribute.
 pub(super) fn cloze_answer(field: &str) -> Option<String> {
     if !field.contains("data-cloze=") {

@@ -59,7 +59,7 @@ pub(super) fn pieces(field: &str) -> Vec<Piece<'_>> {
 }
 
 /// What the `<` at the start of `text` begins, and what follows that.
-fn next_piece(text: &str) -> (Option<Piece<'_>>, &str) {
+pub(super) fn next_piece(text: &str) -> (Option<Piece<'_>>, &str) {
     let after = |end| text.split_once(end).map_or("", |(_, after)| after);
     if text.starts_with("<!--") {
         return (None, after("-->"));
@@ -86,7 +86,11 @@ fn next_piece(text: &str) -> (Option<Piece<'_>>, &str) {
         return (Some(Piece::Text(written)), rest);
     }
     if !closes && matches!(name, "style" | "script" | "STYLE" | "SCRIPT") {
-        return (None, after_code(rest, name));
+        // With no end tag anywhere, it is what the text speaks of.
+        return match rest.contains("</") {
+            true => (None, after_code(rest, name)),
+            false => (Some(Piece::Text(text)), ""),
+        };
     }
 
     let spelling = name;

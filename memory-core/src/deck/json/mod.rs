@@ -10,7 +10,8 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use self::shape::{
-    as_columns, have_a_key_in_common, holds_a_list, holds_a_list_within, is_under_a_list_key,
+    as_columns, have_a_key_in_common, holds_a_list, holds_a_list_within, is_an_entry,
+    is_under_a_list_key,
 };
 use self::value::{Member, Value, holds_records, is_nested, text_of};
 use super::notice::Notices;
@@ -34,11 +35,17 @@ struct Entries {
     notices: Notices,
 }
 
-/// Whether it starts as JSON does, and as no typed list would.
-pub(super) fn is_one(text: &str) -> bool {
+/// The JSON in a text that starts as no typed list would, or has it in a block of Markdown. One that
+/// `may_be_broken` is taken by its start.
+pub(super) fn within(text: &str, may_be_broken: bool) -> Option<&str> {
+    let is_valid = |text: &&str| serde_json::from_str::<&RawValue>(text).is_ok();
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(3).collect();
-    let is_plain = ["{\"", "[{\"", "[[\""].iter().any(|opening| start.starts_with(opening));
-    is_plain || (start.starts_with(['[', '{']) && serde_json::from_str::<&RawValue>(text).is_ok())
+    if start.starts_with(['[', '{']) {
+        let is_plain = ["{\"", "[{\"", "[[\""].iter().any(|opening| start.starts_with(opening));
+        return Some(text).filter(|text| (is_plain && may_be_broken) || is_valid(text));
+    }
+    let (block, _) = text.split_once("```json")?.1.split_once("```")?;
+    Some(block).filter(|block| 2 * block.len() > text.len()).filter(is_valid)
 }
 
 pub(super) fn read(text: &str, options: &Options, notices: Notices) -> Result<Source, DeckError> {
@@ -65,7 +72,7 @@ pub(super) fn read(text: &str, options: &Options, notices: Notices) -> Result<So
         return Err(DeckError::NotAList);
     }
     let mut source = if tables.is_empty() && pairs.iter().all(|row| row.cells().len() == 1) {
-        list::read_lines(&pairs, options, notices)?
+        list::read_lines(&pairs.into(), options, notices)?
     } else {
         tables.push(pairs.into());
         Source { tables, reading: Reading::new(Kind::Json, None), notices }
@@ -94,7 +101,7 @@ impl Entries {
                     let cells = cells.iter().take(MOST_COLUMNS).map(|(_, cell)| text_of(cell));
                     self.add_pair(&cells.collect::<Result<Vec<_>, _>>()?)?;
                 }
-                Value::Object(members) if are_entries && !holds_a_list(&members)? => {
+                Value::Object(members) if are_entries && is_an_entry(&members)? => {
                     self.add_entry(None, &members)?
                 }
                 _ => self.find_in(item, depth + 1)?,
@@ -121,8 +128,12 @@ impl Entries {
         let are_entries = !is_wrapper && have_a_key_in_common(members)?;
         let has_list_key = members.iter().any(is_under_a_list_key);
         let has_records = members.iter().any(|(_, value)| holds_records(value));
+        let is_own = |key: &str| key.starts_with(['_', '$']);
+        let has_others = members.iter().any(|(key, value)| !is_own(key) && is_nested(value));
         for member @ (key, value) in members {
             let is_wanted = match (has_list_key, has_records) {
+                // Such keys are for the program that wrote it.
+                _ if is_own(key) && has_others => false,
                 (true, _) => is_under_a_list_key(member),
                 (_, true) => holds_records(value) || holds_a_list_within(value)?,
                 _ => is_nested(value) && !["meta", "metadata", "settings"].contains(&&**key),
@@ -178,8 +189,13 @@ impl Entries {
         let line = self.next_line()?;
         // A key that is missing from one entry, or out of its order, makes no new table.
         let fits = |table: &Table| {
-            let is_known = |cell: &&(String, _)| table.head.names().contains(&cell.0);
-            cells.iter().take(3).filter(is_known).count() >= cells.len().min(3)
+            let names = table.head.names();
+            let is_known = |cell: &&(String, _)| names.contains(&cell.0);
+            let known = || cells.iter().filter(is_known).count();
+            cells.iter().take(3).all(|cell| is_known(&cell))
+                || (cells.iter().take(4).any(|cell| is_known(&cell))
+                    && known() >= 2
+                    && (2 * known() > cells.len() || known() == names.len()))
         };
         let place = self.tables.iter().rposition(fits).unwrap_or(self.tables.len());
         if place == self.tables.len() {

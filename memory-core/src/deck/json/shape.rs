@@ -10,12 +10,20 @@ use crate::deck::DeckError;
 use crate::deck::names::{self, Name};
 
 /// Under these keys there is a list, however short it is.
-const LIST_KEYS: &str = "words cards flashcards items entries terms list wordlist pairs vocabulary \
+const LIST_KEYS: &str = "words cards flashcards items entries terms list lists wordlist pairs vocabulary \
     vocab vocabularies questions phrases data dictionary glossary lessons units categories decks";
 
 pub(super) fn is_under_a_list_key((key, value): &Member<'_>) -> bool {
     let key = key.replace(['_', '-', ' '], "");
     is_nested(value) && LIST_KEYS.split_whitespace().any(|known| known.eq_ignore_ascii_case(&key))
+}
+
+/// Whether an object among like ones is a word, whatever phrases it lists.
+pub(super) fn is_an_entry(members: &[Member<'_>]) -> Result<bool, DeckError> {
+    let is_its_word = |(key, value): &Member<'_>| {
+        ["word", "headword", "lemma", "front"].contains(&&**key) && !is_nested(value)
+    };
+    Ok(members.iter().take(MOST_COLUMNS).any(is_its_word) || !holds_a_list(members)?)
 }
 
 /// Whether an object is a lesson or a deck around its list, and not an entry with its examples.
@@ -33,6 +41,7 @@ pub(super) fn holds_a_list(members: &[Member<'_>]) -> Result<bool, DeckError> {
                 holds_records(value)
                     && Value::of(value)?.members().len() >= 5
                     && Name::of(key).is_none()
+                    || wraps_a_list(value)?
             }
         };
         if is_list {
@@ -40,6 +49,14 @@ pub(super) fn holds_a_list(members: &[Member<'_>]) -> Result<bool, DeckError> {
         }
     }
     Ok(false)
+}
+
+/// Whether its first entry has a key such as `words`, as a lesson does.
+fn wraps_a_list(value: &RawValue) -> Result<bool, DeckError> {
+    let Value::Array(items) = Value::of(value)? else { return Ok(false) };
+    let Some((_, first)) = items.first() else { return Ok(false) };
+    let has_list = |member: &Member<'_>| is_under_a_list_key(member) && holds_records(member.1);
+    Ok(Value::of(first)?.members().iter().any(has_list))
 }
 
 pub(super) fn holds_a_list_within(value: &RawValue) -> Result<bool, DeckError> {

@@ -158,9 +158,13 @@ fn id(cell: &str) -> Option<u64> {
 pub(super) fn is_address(cell: &str) -> bool {
     let is_code =
         cell.len() >= 16 && cell.bytes().all(|c| c.is_ascii_hexdigit() || b"-:. TZ+".contains(&c));
+    let is_hash = cell.len() >= 8
+        && cell.bytes().all(|c| c.is_ascii_hexdigit())
+        && cell.contains(char::is_numeric)
+        && cell.contains(char::is_lowercase);
     let endings =
         [".mp3", ".ogg", ".wav", ".m4a", ".jpg", ".jpeg", ".png", ".gif", ".svg", ".webp"];
-    (is_code && cell.contains(char::is_numeric))
+    (is_code || is_hash && cell.contains(char::is_numeric))
         || ["http://", "https://", "[sound:", "<img "].iter().any(|start| cell.starts_with(start))
         || endings.iter().any(|ending| cell.ends_with(ending))
 }

@@ -15,7 +15,7 @@ pub(super) use self::pronunciation::is_phonetic;
 use self::title::Titles;
 use super::rows::Row;
 use super::source::{Head, Table};
-use super::{Columns, Options};
+use super::{Columns, Language, Options, names};
 
 /// A score of this much decides, and one of half as much is worth a notice.
 const SURE: f64 = 1.0;
@@ -88,11 +88,30 @@ impl<'a> Layout<'a> {
         if options.columns.is_none() {
             self.beside = self.repeats_of(used, &columns);
         }
-        if self.beside.is_empty() {
-            let note = faces::note(&columns, used);
-            self.note = note.map(|column| column.index);
-            self.note_spells_front =
-                note.is_some_and(|note| faces::spells_in_kana(note, &columns, used));
+        columns.retain(|column| self.is_in_first_list(column.index));
+        let note = faces::note(&columns, used);
+        self.note = note.map(|column| column.index);
+        self.note_spells_front = self.beside.is_empty()
+            && note.is_some_and(|note| faces::spells_in_kana(note, &columns, used));
+    }
+
+    /// Whether a column is left of where the list goes on beside itself.
+    pub fn is_in_first_list(&self, column: usize) -> bool {
+        self.beside.first().is_none_or(|Columns([front, _])| column < *front)
+    }
+
+    /// Of the front and the back, by the names of their columns.
+    pub fn languages(&self) -> [Option<Language>; 2] {
+        let language = |column| names::language(self.name_of(column));
+        self.columns.map_or([None; 2], |Columns(columns)| columns.map(language))
+    }
+
+    /// Swaps the front and the back, if they have these languages the other way round.
+    pub fn face_as(&mut self, [front, back]: [Option<Language>; 2]) {
+        if front.is_some() && back.is_some() && front != back && self.languages() == [back, front] {
+            for Columns(columns) in self.columns.iter_mut().chain(&mut self.beside) {
+                columns.reverse();
+            }
         }
     }
 

@@ -35,6 +35,21 @@ pub(super) enum Start {
     Every(usize),
 }
 
+/// What the lines of one column share: their label, or else their place in the block.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum ColumnKey {
+    Label(String),
+    Place(usize),
+}
+
+/// What the text is made of.
+enum Part<'a> {
+    /// It is never empty.
+    Block(Vec<Line>),
+    /// A comment, or a line that belongs to no block.
+    Stray { line: usize, text: &'a str },
+}
+
 /// A line without its marks.
 struct Line {
     number: usize,
@@ -46,7 +61,7 @@ struct Line {
 /// The start that gives the most blocks which look like pairs, if nearly all of them do.
 pub(super) fn likeliest(sample: &str) -> Option<Start> {
     let lines = || sample.lines().filter(|line| !line.trim().is_empty());
-    let labels = lines().filter_map(|line| Line::new(0, line).label);
+    let labels = lines().filter_map(label_of);
     let repeated = labels
         .clone()
         .take(8)
@@ -61,7 +76,8 @@ pub(super) fn likeliest(sample: &str) -> Option<Start> {
     let count_pairs = |start: &Start| {
         let mut sizes = BTreeMap::<usize, usize>::new();
         let (mut pairs, mut blocks) = (0, 0);
-        for block in blocks_of(sample, start).filter_map(Result::ok) {
+        for part in parts_of(sample, start) {
+            let Part::Block(block) = part else { continue };
             blocks += 1;
             pairs += usize::from(is_a_pair(&block));
             *sizes.entry(block.len()).or_default() += 1;
@@ -93,12 +109,12 @@ fn is_a_pair(block: &[Line]) -> bool {
 /// A row for each block. Lines with the same label share a column, which is called so.
 pub(super) fn table(text: &str, start: &Start, notices: &mut Notices) -> Result<Table, DeckError> {
     let mut table = Table::default();
-    let mut columns = HashMap::<Result<String, usize>, usize>::new();
+    let mut columns = HashMap::<ColumnKey, usize>::new();
     let mut names = Vec::new();
-    for block in blocks_of(text, start) {
-        let block = match block {
-            Ok(block) => block,
-            Err((line, text)) => {
+    for part in parts_of(text, start) {
+        let block = match part {
+            Part::Block(block) => block,
+            Part::Stray { line, text } => {
                 notices.add(Notice::Comment { line, text: excerpt(text) });
                 continue;
             }
@@ -106,7 +122,7 @@ pub(super) fn table(text: &str, start: &Start, notices: &mut Notices) -> Result<
         let line = block[0].number;
         let mut cells = BTreeMap::<usize, String>::new();
         for (place, Line { number, label, text, .. }) in unwrapped(block).into_iter().enumerate() {
-            let key = label.clone().ok_or(place);
+            let key = label.clone().map_or(ColumnKey::Place(place), ColumnKey::Label);
             if !columns.contains_key(&key) && names.len() < MOST_COLUMNS {
                 columns.insert(key.clone(), names.len());
                 names.push(label.unwrap_or_default());
@@ -144,12 +160,9 @@ fn unwrapped(block: Vec<Line>) -> Vec<Line> {
     lines
 }
 
-/// The blocks, none of them empty. An error is a comment, or a line that belongs to no block.
-fn blocks_of<'a>(
-    text: &'a str,
-    start: &'a Start,
-) -> impl Iterator<Item = Result<Vec<Line>, (usize, &'a str)>> {
+fn parts_of<'a>(text: &'a str, start: &'a Start) -> impl Iterator<Item = Part<'a>> {
     let mut lines = text.lines().zip(1..).peekable();
+    let bullets = Bullets::of_blocks(text);
     let is_filler = |line: &str| matches!(line.trim(), "" | "?" | "??");
     std::iter::from_fn(move || {
         let (first, number) = lines.find(|(line, _)| !is_filler(line))?;
@@ -158,9 +171,9 @@ fn blocks_of<'a>(
             _ => (2 * MOST_COLUMNS, false),
         };
         if !start.begins(first, usize::MAX) {
-            return Some(Err((number, first)));
+            return Some(Part::Stray { line: number, text: first });
         }
-        let mut block = vec![Line::new(number, first)];
+        let mut block = vec![Line::new(number, first, bullets)];
         let mut gap = 0;
         while let Some(&(line, number)) = lines.peek() {
             if !is_filler(line) {
@@ -168,12 +181,12 @@ fn blocks_of<'a>(
                 if block.len() >= size || is_comment(line) || is_next {
                     break;
                 }
-                block.push(Line::new(number, line));
+                block.push(Line::new(number, line, bullets));
             }
             gap = if line.trim().is_empty() { gap + 1 } else { 0 };
             lines.next();
         }
-        Some(Ok(block))
+        Some(Part::Block(block))
     })
 }
 
@@ -184,7 +197,7 @@ impl Start {
         match self {
             Self::Heading(own) => level == *own && line[level..].starts_with(' '),
             _ if is_comment(line) => false,
-            Self::Label(label) => Line::new(0, line).label.as_ref() == Some(label),
+            Self::Label(label) => label_of(line).as_ref() == Some(label),
             Self::Margin => !line.starts_with([' ', '\t', ':', '>']),
             Self::Bullet => !is_nested(line) && Bullets::ANY.starts(line),
             Self::Gap(least) => gap >= *least,
@@ -196,16 +209,21 @@ impl Start {
 }
 
 impl Line {
-    fn new(number: usize, line: &str) -> Self {
+    fn new(number: usize, line: &str, bullets: Bullets) -> Self {
         let is_quoted = line.starts_with("> ");
-        let line = line.trim_start().trim_start_matches('#').trim_start();
-        let line = Bullets::ANY.strip(line.strip_prefix(": ").unwrap_or(line));
+        let line = line.trim_start();
+        let line = line.trim_start_matches('#').strip_prefix(' ').unwrap_or(line).trim_start();
+        let line = bullets.strip(line.strip_prefix(": ").unwrap_or(line));
         let (label, text) = match labelled(line) {
             Some((label, text)) => (Some(label.to_owned()), text),
             None => (None, line),
         };
         Self { number, label, text: text.to_owned(), is_quoted }
     }
+}
+
+fn label_of(line: &str) -> Option<String> {
+    Line::new(0, line, Bullets::ANY).label
 }
 
 /// The two parts of `Meaning: owl`, `**Meaning:** owl` and `Q: owl`.

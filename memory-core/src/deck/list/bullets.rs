@@ -43,6 +43,19 @@ impl Bullets {
         }
     }
 
+    /// Where a pair takes several lines, so that only some of them have one.
+    pub fn of_blocks(text: &str) -> Self {
+        let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(400);
+        let are_many = |count: usize| count >= 3 && 10 * count >= lines().count();
+        let unmarked = lines().map(|line| line.trim_start_matches(['#', ' ']));
+        let numbers: Vec<u32> = unmarked.filter_map(after_number).map(|found| found.0).collect();
+        let steps = numbers.windows(2).filter(|pair| pair[1] == pair[0] + 1).count();
+        Self {
+            symbols: are_many(lines().filter_map(after_symbol).count()),
+            numbers: are_many(numbers.len()) && 2 * steps >= numbers.len(),
+        }
+    }
+
     pub fn starts(self, line: &str) -> bool {
         self.strip(line).len() < line.len()
     }

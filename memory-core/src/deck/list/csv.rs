@@ -70,7 +70,10 @@ pub(super) fn table(
             if let Some(width) =
                 habits.width.filter(|_| matches!(separator, ',' | ';') && !text.contains('"'))
             {
-                rejoin(&mut cells, separator, width);
+                if rejoin(&mut cells, separator, width) {
+                    let text = excerpt(&cells.join(" /"));
+                    notices.add(Notice::SpareSeparator { line, text });
+                }
             }
             add_row(&mut table, line, &cells, habits)?;
         }
@@ -97,12 +100,13 @@ fn add_row(
 }
 
 /// In `owl,Eule, Kauz` the second comma is part of a face: a space follows it, and the row would
-/// have too many cells.
-fn rejoin(cells: &mut Vec<Cow<'_, str>>, separator: char, width: usize) {
+/// have too many cells. Returns whether another comma could have been meant.
+fn rejoin(cells: &mut Vec<Cow<'_, str>>, separator: char, width: usize) -> bool {
     let goes_on = |cell: &str| cell.starts_with(' ') && !cell.trim().is_empty();
     let surplus = cells.len().saturating_sub(width);
-    if surplus == 0 || cells.iter().skip(1).filter(|cell| goes_on(cell)).count() < surplus {
-        return;
+    let choices = cells.iter().skip(1).filter(|cell| goes_on(cell)).count();
+    if surplus == 0 || choices < surplus {
+        return false;
     }
     // Of `owl, Eule, Kauz`, the last commas are meant.
     let mut is_joined = vec![false; cells.len()];
@@ -117,6 +121,7 @@ fn rejoin(cells: &mut Vec<Cow<'_, str>>, separator: char, width: usize) {
             _ => cells.push(cell),
         }
     }
+    choices > surplus
 }
 
 /// The fewest cells, of two or more, that a quarter of the rows have.

@@ -160,7 +160,14 @@ fn will_do(cut: &Cut, sample: &str) -> bool {
     let fronts: HashSet<&str> = halves.iter().map(|[front, _]| *front).collect();
     is_most(fronts.len())
         && lines.len() >= 5
+        && 2 * fronts.iter().filter(|front| is_an_article(front)).count() < fronts.len()
         && (are_backs_capitals || is_one_sided(|half| !half.is_ascii(), 8))
+}
+
+fn is_an_article(word: &str) -> bool {
+    "der die das ein eine mein le la les un une el los las il lo the a an to en et ett de het"
+        .split(' ')
+        .any(|article| article == word)
 }
 
 /// Every cut with its score, the best first.

@@ -13,9 +13,13 @@ pub(super) const LONGEST_LINE: usize = 16 << 10;
 
 pub(super) const EXTENSIONS: Options = Options::ENABLE_STRIKETHROUGH.union(Options::ENABLE_MATH);
 
+/// How the names of letters end, as in `&auml;`. Other entities may be what a list is about.
+const LETTER_ENTITIES: [&str; 9] =
+    ["uml;", "acute;", "grave;", "circ;", "tilde;", "ring;", "slash;", "cedil;", "lig;"];
 /// Between pairs of underscores, these are Python's names and not bold words.
 const DUNDERS: &str = "init main name str repr len eq hash call new del iter next getitem setitem \
-    enter exit dict class file doc add all slots proto dirname";
+    enter exit dict class file doc add all slots proto dirname filename lt le gt ge ne sub mul contains bool \
+    getattr setattr delitem reversed format import future version";
 
 /// The text of a line or a cell, from the parser's events. It is written as HTML, which it may hold.
 #[derive(Default)]
@@ -48,6 +52,11 @@ impl Inline {
                 } else if is_a_dunder(source.get(range).unwrap_or("")) {
                     self.html += "__";
                 }
+            }
+            Event::Start(Tag::Link { .. }) if is_a_call(source, &range) => self.html.push('['),
+            Event::End(TagEnd::Link) if is_a_call(source, &range) => {
+                let typed = source.get(range).unwrap_or("");
+                self.write_text(&typed[typed.rfind(']').unwrap_or(0)..]);
             }
             Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough) => {
                 // One tilde stands for the rest of a word or for "about", as in `~다` and `~5`.
@@ -88,9 +97,18 @@ fn is_a_product(source: &str, range: &Range<usize>, is_operand: fn(char) -> bool
     let before = source.get(..range.start).unwrap_or("");
     let after = source.get(range.end..).unwrap_or("");
     // Chinese and Japanese have no spaces around an emphasis.
-    let is_operand = |c: char| c.is_ascii() && is_operand(c);
+    let is_operand = |c: char| (c.is_ascii() || ('Α'..='ω').contains(&c)) && is_operand(c);
     before.ends_with(|c| is_operand(c) || c == ')')
         && after.starts_with(|c| is_operand(c) || c == '(')
+}
+
+/// `f[x](y)` is no link.
+fn is_a_call(source: &str, range: &Range<usize>) -> bool {
+    let typed = source.get(range.clone()).unwrap_or("");
+    let before = source.get(..range.start).unwrap_or("");
+    before.ends_with(|c: char| c.is_ascii_alphanumeric())
+        && typed.starts_with('[')
+        && !typed.contains(['/', '.', '#'])
 }
 
 fn is_a_dunder(typed: &str) -> bool {
@@ -110,7 +128,8 @@ pub(super) fn shown(line: &str) -> Shown {
         && (line.split(' ').any(opens) || line.matches("**").count() >= 2);
     let has_markup = line.contains(['<', ']', '~'])
         && ["</sup>", "</sub>", "></a>", "](", "~~"].iter().any(|mark| line.contains(mark));
-    if line.len() > LONGEST_LINE || !(has_marks || has_markup) {
+    let has_letters = line.contains('&') && LETTER_ENTITIES.iter().any(|end| line.contains(end));
+    if line.len() > LONGEST_LINE || !(has_marks || has_markup || has_letters) {
         return Shown { text: line.to_owned(), flaw: None };
     }
     // After a letter, nothing starts a list, a quotation or a block of HTML.

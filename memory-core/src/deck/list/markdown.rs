@@ -23,13 +23,18 @@ fn is_rule(line: &str) -> bool {
     is_row(line) && line.contains('-') && line.chars().all(|c| "|-: \t".contains(c))
 }
 
-/// Whether the list is in tables, and not in bullets beside a small one.
+fn may_be_a_pair(line: &str) -> bool {
+    [" - ", " – ", " — ", " = ", " → ", "::"].iter().any(|mark| line.contains(mark))
+}
+
+/// Whether the list is in tables, and not in lines beside a small one.
 pub(super) fn has_tables(text: &str) -> bool {
     let has_one =
         text.lines().zip(text.lines().skip(1)).any(|(head, rule)| is_rule(rule) && is_row(head));
     let rows = || text.lines().filter(|line| is_row(line)).count();
-    let bullets = || text.lines().filter(|line| !is_row(line) && Bullets::ANY.starts(line)).count();
-    has_one && bullets() <= 4 * rows()
+    let is_an_item = |line: &&str| Bullets::ANY.starts(line) || may_be_a_pair(line);
+    let items = || text.lines().filter(|line| !is_row(line)).filter(is_an_item).count();
+    has_one && items() <= 4 * rows()
 }
 
 /// The rows of all tables.
@@ -44,8 +49,8 @@ pub(super) fn read(
     while let Some((text, line)) = lines.next() {
         let Some(_) = lines.next_if(|next| is_row(text) && is_rule(next.0)) else {
             // One notice stands for all the prose between two tables.
-            if !text.trim().is_empty() && (is_row(text) || !std::mem::replace(&mut has_prose, true))
-            {
+            let is_first = !text.trim().is_empty() && !std::mem::replace(&mut has_prose, true);
+            if is_first || is_row(text) || may_be_a_pair(text) {
                 notices.add(Notice::Comment { line, text: excerpt(text) });
             }
             continue;

@@ -25,8 +25,8 @@ pub(super) use self::cut::Cut;
 use self::other_marks::OtherMarks;
 pub(super) use self::web::has_tables as has_html_tables;
 use super::notice::Notices;
-use super::rows::{MOST_ROWS, Rows};
-use super::source::Head;
+use super::rows::MOST_ROWS;
+use super::source::{Head, Table};
 use super::{DeckError, Flaw, Kind, Notice, Options, Reading, Separator, Source, cloze, html};
 use crate::text::excerpt;
 
@@ -116,24 +116,25 @@ fn cut_up(
     Ok(Source::new(table, Reading::new(kind, Some(Separator(cut))), notices))
 }
 
-/// Lines that were typed into a document, or into one column of a sheet. Each is the first cell of
-/// a row, and keeps its number and its flaw.
+/// Lines that were typed into a document, or into one column of a sheet. Each is the first free cell
+/// of a row, and keeps its number and its flaw.
 pub(super) fn read_lines(
-    lines: &Rows,
+    lines: &Table,
     options: &Options,
     mut notices: Notices,
 ) -> Result<Source, DeckError> {
     let (mut text, mut line) = (String::new(), 1);
-    for row in lines.iter() {
+    for row in lines.rows.iter() {
+        let Some((column, cell)) = lines.free_cells(row).next() else { continue };
         text += &"\n".repeat(row.line.min(MOST_ROWS).saturating_sub(line));
         line = line.max(row.line);
 
-        let flaw = row.cells().next().and_then(|(column, _)| row.flaw(column));
+        let flaw = row.flaw(column);
         if let Some(flaw) = flaw {
-            notices.add(Notice::Flawed { line, text: excerpt(row.first()), flaw });
+            notices.add(Notice::Flawed { line, text: excerpt(cell), flaw });
         }
         if !flaw.is_some_and(Flaw::is_fatal) {
-            text += &row.first().replace(['\n', '\r'], " ");
+            text += &cell.replace(['\n', '\r'], " ");
         }
     }
     read(text, options, notices)

@@ -1,5 +1,6 @@
 //! The tables in HTML: a saved web page, or Markdown that has its tables as tags.
 
+use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
 use crate::deck::notice::Notices;
@@ -23,7 +24,7 @@ pub(in crate::deck) fn has_tables(text: &str) -> bool {
     lower.lines().any(opens) && elements(&lower, &["tr"]).any(|(_, row)| has_cells(row))
 }
 
-/// The rows of all tables. Their lines are those of the text.
+/// The rows of all tables. Their lines are those of the text, where each has one of its own.
 pub(super) fn read(
     text: &str,
     options: &Options,
@@ -31,17 +32,21 @@ pub(super) fn read(
 ) -> Result<Source, DeckError> {
     let mut tables = Tables::default();
     let mut rows = tables.under(Head::Unknown)?;
-    let (mut line, mut counted) = (1, 0);
+    let mut spans = Spans::default();
+    let (mut text_line, mut counted, mut line) = (1, 0, 0);
     for (start, row) in elements(text, &["tr"]) {
-        line += text[counted..start].matches('\n').count();
+        text_line += text[counted..start].matches('\n').count();
         counted = start;
+        line = text_line.max(line + 1);
+        let ends_its_table = starts_of(row, &["/table"]).next().is_some();
 
         let row = starts_of(row, &["/tr", "/table"]).next().map_or(row, |end| &row[..end]);
-        let cells: Vec<Shown> = elements(row, &["td", "th"])
-            .take(MOST_COLUMNS)
-            .map(|(_, cell)| html::shown(cell))
-            .collect();
-        let is_head = cells.len() > 1 && starts_of(row, &["td"]).next().is_none();
+        let cells = spans.lay_out(row);
+        if ends_its_table {
+            spans = Spans::default();
+        }
+        let is_head =
+            starts_of(row, &["th"]).nth(1).is_some() && starts_of(row, &["td"]).next().is_none();
         if is_head && options.header != Some(false) {
             let names: Vec<String> = cells.iter().map(|name| name.text.trim().to_owned()).collect();
             notices.add(Notice::Header { line, text: excerpt(&names.join(" | ")), faces: None });
@@ -51,6 +56,41 @@ pub(super) fn read(
         }
     }
     Ok(Source { tables: tables.into_vec(), reading: Reading::new(Kind::Html, None), notices })
+}
+
+/// The cells that reach down from the rows above: by their columns, with how many rows are left.
+#[derive(Default)]
+struct Spans(BTreeMap<usize, (Shown, usize)>);
+
+impl Spans {
+    /// The cells of a row, each in the column where it shows.
+    fn lay_out(&mut self, row: &str) -> Vec<Shown> {
+        let mut cells = Vec::new();
+        let mut own = elements(row, &["td", "th"]);
+        while cells.len() < MOST_COLUMNS {
+            if let Some((cell, rows)) = self.0.remove(&cells.len()) {
+                self.reach_down(cells.len(), &cell, rows);
+                cells.push(cell);
+                continue;
+            }
+            let Some((_, element)) = own.next() else { break };
+            let span = |name| html::attribute(element, name)?.trim().parse::<usize>().ok();
+            let cell = html::shown(element);
+            self.reach_down(cells.len(), &cell, span("rowspan").unwrap_or(1));
+
+            let end = cells.len() + span("colspan").unwrap_or(1).clamp(1, MOST_COLUMNS);
+            cells.push(cell);
+            cells.resize(end, Shown::default());
+        }
+        cells
+    }
+
+    /// `rows` counts the one that is being laid out.
+    fn reach_down(&mut self, column: usize, cell: &Shown, rows: usize) {
+        if rows > 1 {
+            self.0.insert(column, (cell.clone(), rows - 1));
+        }
+    }
 }
 
 /// Where the tags of these names start.

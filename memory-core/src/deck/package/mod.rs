@@ -2,12 +2,15 @@
 
 mod budget;
 mod filter;
+mod line;
 mod media;
 mod note_type;
 mod notes;
 mod protobuf;
 mod record;
+mod sides;
 mod sqlite;
+mod survey;
 mod template;
 mod zstd;
 
@@ -17,7 +20,7 @@ pub use self::media::Media;
 use self::sqlite::Database;
 use super::archive::Archive;
 use super::notice::Notices;
-use super::{DeckError, Kind, Reading, Source};
+use super::{DeckError, Kind, Options, Reading, Source};
 
 /// Most of a large collection is its log of reviews.
 const LARGEST_COLLECTION: usize = 128 << 20;
@@ -30,23 +33,23 @@ enum Format {
     Anki2,
 }
 
-pub(super) fn is_one(archive: &Archive<'_>) -> bool {
+pub(super) fn is_package(archive: &Archive<'_>) -> bool {
     Format::of(archive).is_some()
 }
 
 /// Whether a ZIP file's first part is that of a package. It tells one whose end is missing.
-pub(super) fn starts_as_one(bytes: &[u8]) -> bool {
+pub(super) fn starts_as_package(bytes: &[u8]) -> bool {
     // The length of the part's name is at 26, and the name at 30.
     let name = bytes.get(26).and_then(|&length| bytes.get(30..30 + usize::from(length)));
     name.is_some_and(|name| name == b"meta" || name.starts_with(b"collection.anki2"))
 }
 
-pub(super) fn read(archive: &mut Archive<'_>) -> Result<Source, DeckError> {
+pub(super) fn read(archive: &mut Archive<'_>, options: &Options) -> Result<Source, DeckError> {
     let format = Format::of(archive).ok_or(DeckError::Damaged)?;
     let bytes = format.unpack(archive, format.collection(), LARGEST_COLLECTION)?;
     let database = Database::open(&bytes).ok_or(DeckError::Damaged)?;
     Ok(Source {
-        tables: notes::tables(&database)?,
+        tables: notes::tables(&database, options)?,
         reading: Reading::new(Kind::AnkiPackage, None),
         notices: Notices::default(),
     })

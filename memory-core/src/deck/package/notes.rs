@@ -1,46 +1,39 @@
 //! From the notes of a collection to a table for each of their types.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
 use super::budget::Budget;
 use super::filter::Filter;
-use super::note_type::{self, MOST_FIELDS, NoteType};
-use super::sqlite::{Database, Root};
-use super::template::{self, Use};
-use crate::deck::DeckError::{self, Damaged, TooMuchContent};
-use crate::deck::source::{Head, MOST_TABLES, Table};
+use super::note_type::{self, NoteType};
+use super::sides::{Extra, Sides};
+use super::sqlite::Database;
+use super::survey::{self, FIELDS, SEPARATOR, TYPE_ID, Use};
+use crate::deck::DeckError::{self, Damaged};
+use crate::deck::Options;
+use crate::deck::source::{Head, Table};
 
-/// The columns of `notes`.
-const TYPE_ID: usize = 2;
-const FIELDS: usize = 6;
-const SEPARATOR: char = '\u{1f}';
 /// Stands for a note of the add-on, so that it is skipped as one of Anki's own occlusions is.
 const OCCLUSION: &str = "{{c1::image-occlusion:}}";
 
 /// The table of one type, as it is filled.
 struct Notes {
     table: Table,
-    /// For each field, what its card makes of it.
-    filters: Vec<Option<Filter>>,
-    /// A field that is on both sides. Its reading gets a column of its own, after the others.
-    spelled_out: Option<usize>,
-    /// The first field that its question shows.
-    front: Option<usize>,
+    sides: Sides,
     /// It is the type of the add-on Image Occlusion Enhanced, whose masks are pictures.
     has_masks: bool,
 }
 
 /// In the order of their first notes.
-pub(super) fn tables(database: &Database<'_>) -> Result<Vec<Table>, DeckError> {
+pub(super) fn tables(database: &Database<'_>, options: &Options) -> Result<Vec<Table>, DeckError> {
     let root = database.table("notes")?.ok_or(Damaged)?;
     let mut budget = Budget::default();
-    let uses = survey(database, root, &mut budget)?;
+    let uses = survey::uses(database, root, &mut budget)?;
     let mut types = note_type::read(database, |id| uses.contains_key(&id))?;
     let mut by_type = BTreeMap::new();
     for (id, uses) in uses {
         budget.pay_for_type(uses.len())?;
-        by_type.insert(id, Notes::new(types.remove(&id).ok_or(Damaged)?, uses)?);
+        by_type.insert(id, Notes::new(types.remove(&id).ok_or(Damaged)?, &uses, options)?);
     }
 
     // Notes come by their ids, which are the times at which they were made.
@@ -48,7 +41,7 @@ pub(super) fn tables(database: &Database<'_>) -> Result<Vec<Table>, DeckError> {
     database.each_row(root, |row| {
         let notes = by_type.get_mut(&row.integer(TYPE_ID)?).ok_or(Damaged)?;
         line += 1;
-        notes.add(line, row.text(FIELDS)?)
+        notes.add(line, row.text(FIELDS)?, &mut budget)
     })?;
 
     let mut tables: Vec<Table> = by_type.into_values().map(|notes| notes.table).collect();
@@ -56,91 +49,59 @@ pub(super) fn tables(database: &Database<'_>) -> Result<Vec<Table>, DeckError> {
     Ok(tables)
 }
 
-/// For each type that has notes, how they use its fields.
-fn survey(
-    database: &Database<'_>,
-    root: Root,
-    budget: &mut Budget,
-) -> Result<HashMap<i64, Vec<Use>>, DeckError> {
-    let mut by_type: HashMap<i64, Vec<Use>> = HashMap::new();
-    database.each_row(root, |row| {
-        let fields = row.text(FIELDS)?.split(SEPARATOR);
-        let width = fields.clone().count();
-        if width > MOST_FIELDS || by_type.len() > MOST_TABLES {
-            return Err(TooMuchContent);
-        }
-
-        budget.pay_for_note()?;
-
-        let uses = by_type.entry(row.integer(TYPE_ID)?).or_default();
-        uses.resize(width.max(uses.len()), Use::default());
-        for (field, used) in fields.zip(uses) {
-            budget.pay_for_field(field)?;
-            let is_empty = is_blank(field);
-            used.is_ever_empty |= is_empty;
-            used.is_ever_filled |= !is_empty;
-        }
-        Ok(())
-    })?;
-    Ok(by_type)
-}
-
-/// To a template's condition, what the editor leaves in an emptied field is nothing.
-fn is_blank(mut field: &str) -> bool {
-    let blanks = ["<br>", "<br/>", "<br />", "<div>", "</div>"];
-    while let Some(rest) = blanks.iter().find_map(|blank| field.trim_start().strip_prefix(blank)) {
-        field = rest;
-    }
-    field.trim_start().is_empty()
-}
-
 impl Notes {
-    fn new(note_type: NoteType, uses: Vec<Use>) -> Result<Self, DeckError> {
-        let NoteType { mut fields, first_card } = note_type;
-        let mentions = template::sides(&first_card.ok_or(Damaged)?, &fields, &uses);
-        let mut sides: [Vec<usize>; 2] =
-            mentions.each_ref().map(|side| side.iter().map(|mention| mention.column).collect());
+    fn new(note_type: NoteType, uses: &[Use], options: &Options) -> Result<Self, DeckError> {
+        let NoteType { fields: mut names, first_card } = note_type;
+        let sides = Sides::of(&first_card.ok_or(Damaged)?, &names, uses, options.takes_media);
+        let has_masks = names.iter().any(|name| name == "Question Mask");
 
-        // The question's filter comes last, and so wins.
-        let mut filters = vec![None; fields.len()];
-        for mention in mentions.iter().rev().flatten() {
-            filters[mention.column] = mention.filter;
+        let mut reserved = Vec::new();
+        for extra in &sides.extras {
+            let name = match extra {
+                Extra::Reading(_) => "Reading".to_owned(),
+                Extra::Line(line) => {
+                    reserved.extend(line.columns());
+                    line.columns().last().map_or_else(String::new, |column| names[column].clone())
+                }
+            };
+            names.push(name);
         }
-
-        let front = sides[0].first().copied();
-        let spelled_out = sides[1].first().copied().filter(|column| sides[0].contains(column));
-        if spelled_out.is_some() {
-            sides[1] = vec![fields.len()];
-            fields.push("Reading".to_owned());
-        }
-
-        let has_masks = fields.iter().any(|name| name == "Question Mask");
         let table = Table {
-            head: Head::Names(fields),
+            head: Head::Names(names),
             is_anki: true,
             is_html: true,
-            sides: Some(sides),
+            reserved,
+            sides: Some(sides.columns.clone()),
             ..Table::default()
         };
-        Ok(Self { table, filters, spelled_out, front, has_masks })
+        Ok(Self { table, sides, has_masks })
     }
 
-    fn add(&mut self, line: usize, fields: &str) -> Result<(), DeckError> {
+    fn add(&mut self, line: usize, fields: &str, budget: &mut Budget) -> Result<(), DeckError> {
         let rows = &mut self.table.rows;
         if self.has_masks {
             return rows.add_cell(line, 0, OCCLUSION);
         }
 
-        let field_at = |column| fields.split(SEPARATOR).nth(column);
-        let front = self.front.and_then(field_at);
-        for (column, (field, filter)) in fields.split(SEPARATOR).zip(&self.filters).enumerate() {
+        let Sides { filters, extras, front, .. } = &self.sides;
+        let fields: Vec<&str> = fields.split(SEPARATOR).collect();
+        let field_at = |column: usize| fields.get(column).copied().unwrap_or_default();
+        let front = front.map(field_at);
+        for (column, (field, filter)) in fields.iter().zip(filters).enumerate() {
             match filter {
                 Some(filter) => rows.add_cell(line, column, &filter.apply(field, front))?,
                 None => rows.add_cell(line, column, field)?,
             }
         }
-        if let Some(field) = self.spelled_out.and_then(field_at) {
-            rows.add_cell(line, self.filters.len(), &Filter::Reading.apply(field, None))?;
+        for (extra, column) in extras.iter().zip(filters.len()..) {
+            let cell = match extra {
+                Extra::Reading(field) => Filter::Reading.apply(field_at(*field), None),
+                Extra::Line(own) => {
+                    own.columns().try_for_each(|field| budget.pay_for_field(field_at(field)))?;
+                    own.of_note(field_at)
+                }
+            };
+            rows.add_cell(line, column, &cell)?;
         }
         Ok(())
     }

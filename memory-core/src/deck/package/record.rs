@@ -90,9 +90,9 @@ impl<'a> Record<'a> {
     }
 }
 
-/// Anki stores no NUL, which is thus the one trace of a zeroed page at the end of a long text.
+/// Anki stores no run of NULs, which is thus the one trace of a zeroed page at the end of a long text.
 pub(super) fn intact_text(bytes: &[u8]) -> Option<&str> {
-    std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))
+    std::str::from_utf8(bytes).ok().filter(|text| !text.contains("\0\0"))
 }
 
 fn length_of(kind: u64) -> Option<usize> {

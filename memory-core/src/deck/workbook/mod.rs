@@ -41,10 +41,11 @@ pub(super) fn choose(sheets: Sheets, options: &Options) -> Result<Source, DeckEr
         notices.add(Notice::HiddenColumn { column: column + 1 });
     }
 
-    let mut source = if full_rows(&rows) == 0 && options.columns.is_none() {
-        list::read_lines(&rows, options, notices)?
+    let table = Table { reserved: hidden_columns.into_iter().collect(), ..rows.into() };
+    let is_one_column = table.rows.iter().all(|row| table.free_cells(row).nth(1).is_none());
+    let mut source = if is_one_column && options.columns.is_none() {
+        list::read_lines(&table, options, notices)?
     } else {
-        let table = Table { reserved: hidden_columns.into_iter().collect(), ..rows.into() };
         Source::new(table, Reading::new(Kind::Workbook, None), notices)
     };
     source.reading.kind = Kind::Workbook;

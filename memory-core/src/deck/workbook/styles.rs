@@ -78,11 +78,11 @@ impl Styles {
             Value::Number(number) if number.is_finite() => {
                 in_font(format.number(number, self.dates), font)
             }
-            Value::Number(_) => flawed("#NUM!".into(), Flaw::Error),
+            Value::Number(_) => flawed("#NUM!".into(), Flaw::FormulaError),
             Value::Boolean(truth) => {
                 in_font(Shown { text: truth.to_string().to_uppercase(), flaw: None }, font)
             }
-            Value::Error(error) => flawed(error.into(), Flaw::Error),
+            Value::Error(error) => flawed(error.into(), Flaw::FormulaError),
             Value::Formula("") => flawed("=…".into(), Flaw::NoValue),
             Value::Formula(formula) => flawed(format!("={formula}"), Flaw::NoValue),
         };

@@ -38,7 +38,7 @@ impl Stored {
         };
         match shown {
             Some(Shown { text, .. }) if self.is_error(&text) => {
-                Shown { text, flaw: Some(Flaw::Error) }
+                Shown { text, flaw: Some(Flaw::FormulaError) }
             }
             Some(shown) if self.value.is_some() && is_cut_off(&shown.text) => self.unformatted(),
             Some(Shown { text, flaw }) if self.kind == "time" => {
