@@ -4,11 +4,11 @@ use js_sys::{Array, Uint8Array};
 use memory_web_model::{Medium, Unpacked, sound_address};
 use web_sys::File;
 
-use crate::{pictures, reader};
+use crate::{pictures, read, reader};
 
-/// In bytes, for the addresses of one package. The page holds them all in memory, and its backup
-/// must still open.
-const MOST_UNPACKED: usize = 100 << 20;
+/// In bytes. A package fills the device's pictures and sounds up to this: the page holds them all
+/// in memory, and its backup must still open.
+const MOST_MEDIA: usize = 150 << 20;
 
 /// `None` if it is no package.
 pub async fn unpack(bytes: &[u8]) -> Option<Unpacked> {
@@ -20,7 +20,7 @@ pub async fn unpack(bytes: &[u8]) -> Option<Unpacked> {
         serde_json::from_str(&reader.open_package(bytes).ok()??).ok()?;
 
     let mut unpacked = Unpacked::new();
-    let mut size = 0;
+    let mut size = read(|model, _| model.library().media_bytes()).unwrap_or(0);
     for (medium, name) in files {
         let Ok(Some(content)) = reader.unpack(&name) else { continue };
         let address = match medium {
@@ -29,7 +29,7 @@ pub async fn unpack(bytes: &[u8]) -> Option<Unpacked> {
         };
         let Some(address) = address else { continue };
         size += address.len();
-        if size > MOST_UNPACKED {
+        if size > MOST_MEDIA {
             break;
         }
         unpacked.insert(name, address.into());

@@ -223,5 +223,5 @@ test("a Word file and JSON are lists, and a PDF is told what it is", async ({ pa
     await expect(face(page, "Back", 1)).toHaveValue("Eule");
   }
   await drop(page, { "week.pdf": "%PDF-1.7" });
-  await expect(page.getByText("week.pdf cannot be used: it is a PDF")).toBeVisible();
+  await expect(page.getByText("week.pdf cannot be used: it is a PDF")).toBeInViewport();
 });

@@ -83,9 +83,10 @@ fn is_history(name: &str, bytes: &[u8]) -> bool {
 }
 
 /// Other JSON may be a list.
-fn is_meant_as_a_save(name: &str, bytes: &[u8]) -> bool {
+fn is_meant_as_a_save(name: &str, bytes: &[u8], why: &SaveError) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).replace('\0', "");
-    name.ends_with(".json") && ["\"version\"", "\"table\""].iter().all(|key| start.contains(key))
+    let has_keys = ["\"version\"", "\"table\""].iter().all(|key| start.contains(key));
+    has_keys && (name.ends_with(".json") || matches!(why, SaveError::Newer(_)))
 }
 
 /// The files of one drop, by what they are.
@@ -185,10 +186,7 @@ impl Model {
                         tasks.push(Task::OpenSave { file: name, sitting: Box::new(sitting) })
                     }
                     Err(_) if name.ends_with(".jsonl") => said.push(Message::UnknownLines(name)),
-                    Err(why)
-                        if is_meant_as_a_save(&name, bytes)
-                            || matches!(why, SaveError::Newer(_)) =>
-                    {
+                    Err(why) if is_meant_as_a_save(&name, bytes, &why) => {
                         said.push(Message::BadSave(name, why));
                     }
                     Err(_) => match self.read_into(into, Some(name.clone()), source) {

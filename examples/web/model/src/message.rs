@@ -27,6 +27,7 @@ pub enum Message {
     UnknownLines(String),
     OnePictureAFace,
     MediaLeftOut { pictures: usize, sounds: usize },
+    PromptLeftOut(String),
     NoCardsInPage(String),
     NewerBackup,
     TooLargeForALink,
@@ -123,6 +124,9 @@ impl Display for Message {
             Self::OnePictureAFace => {
                 write!(f, "A face takes one picture. The rest were added to the list.")
             }
+            Self::PromptLeftOut(words) => {
+                write!(f, "Left out \"{words}\", which stands beside several pictures.")
+            }
             Self::MediaLeftOut { pictures, sounds } => write!(
                 f,
                 "Left out {}: missing from the file, of a kind that this browser cannot use, or more than the page can hold.",
@@ -141,7 +145,10 @@ impl Display for Message {
                 )
             }
             Self::TooLargeForAHandout => {
-                write!(f, "These cards are too much for one handout. Make two lists of them.")
+                write!(
+                    f,
+                    "These cards are too much for one handout, which holds 2,000 pictures and 2,000 sounds, and 35 MB in all. Make a smaller list."
+                )
             }
             Self::NotKept => write!(f, "This game is too long to be kept."),
             Self::Deleted(Item::Join(_), what) => write!(f, "Took {what} out again."),

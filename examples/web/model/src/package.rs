@@ -1,16 +1,17 @@
 //! The pictures and sounds of an Anki package, on their way onto faces.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::Cursor;
 use std::rc::Rc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use memory_core::Twin;
 use memory_core::deck::{Deck, Media, Options};
+use memory_core::sitting::excerpt;
 
 use crate::files::media_name;
 use crate::library::{Face, Library, Medium, PictureNames, Placed};
-use crate::reader::FoundFace;
+use crate::reader::{FoundFace, FoundPair};
 
 /// In bytes: some two minutes of speech as MP3.
 const LONGEST_SOUND: usize = 2 << 20;
@@ -67,6 +68,34 @@ pub fn sound_address(name: &str, bytes: &[u8]) -> Option<String> {
         .then(|| format!("data:audio/{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
 }
 
+/// With `Which bird?` beside their pictures, many pairs would share a face. The pictures alone do
+/// not. Returns the words that went.
+pub(crate) fn drop_prompts(pairs: &mut [FoundPair]) -> Vec<String> {
+    let mut pictures: BTreeMap<String, HashSet<&str>> = BTreeMap::new();
+    for face in pairs.iter().flat_map(|pair| &pair.faces).filter(|face| !face.text.is_empty()) {
+        if let Some(picture) = &face.picture {
+            pictures.entry(face.text.clone()).or_default().insert(picture);
+        }
+    }
+    // Two pictures of `bank` are two meanings of a word.
+    pictures.retain(|words, pictures| pictures.len() >= if words.ends_with('?') { 2 } else { 4 });
+    let prompts: Vec<String> = pictures.into_keys().collect();
+
+    for face in pairs.iter_mut().flat_map(|pair| &mut pair.faces) {
+        if face.picture.is_some() && prompts.binary_search(&face.text).is_ok() {
+            face.text.clear();
+        }
+    }
+    prompts.iter().map(|prompt| excerpt(prompt)).collect()
+}
+
+/// Anki calls a pasted picture `paste-3f09…`. What it is matched with says more.
+fn picture_name(file: &str, other_face: &str) -> String {
+    let is_code = |part: &str| part.len() >= 10 && part.contains(|c: char| c.is_ascii_digit());
+    let has_code = file.split(|c: char| !c.is_ascii_hexdigit()).any(is_code);
+    if has_code && !other_face.is_empty() { excerpt(other_face) } else { media_name(file) }
+}
+
 /// Makes the faces of one reading.
 pub(crate) struct FaceMaker<'a> {
     unpacked: &'a Unpacked,
@@ -80,18 +109,26 @@ impl<'a> FaceMaker<'a> {
         Self { unpacked, picture_names, placed: HashMap::new() }
     }
 
-    pub fn make(&mut self, found: &'a FoundFace, library: &mut Library) -> Face {
-        let picture =
-            found.picture.as_ref().and_then(|file| self.place(Medium::Picture, file, library));
-        let sound = found.sound.as_ref().and_then(|file| self.place(Medium::Sound, file, library));
+    pub fn make(&mut self, found: &'a FoundFace, other_face: &str, library: &mut Library) -> Face {
+        let mut place = |medium, file: &'a Option<String>| {
+            self.place(medium, file.as_ref()?, other_face, library)
+        };
+        let picture = place(Medium::Picture, &found.picture);
+        let sound = place(Medium::Sound, &found.sound);
         Face::new(found.text.clone(), picture).with_sound(sound)
     }
 
-    fn place(&mut self, medium: Medium, file: &'a str, library: &mut Library) -> Option<Placed> {
+    fn place(
+        &mut self,
+        medium: Medium,
+        file: &'a str,
+        other_face: &str,
+        library: &mut Library,
+    ) -> Option<Placed> {
         let place = || {
             let id = library.add_media(medium, self.unpacked.get(file)?.clone())?;
             Some(match medium {
-                Medium::Picture => self.picture_names.place(id, &media_name(file)),
+                Medium::Picture => self.picture_names.place(id, &picture_name(file, other_face)),
                 Medium::Sound => Placed::new(id, media_name(file)),
             })
         };

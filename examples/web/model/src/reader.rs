@@ -97,7 +97,10 @@ impl Corrections {
             Correction::Encoding(encoding) => self.encoding = encoding,
             Correction::Sheet(sheet) => self.sheet = Some(sheet),
             Correction::MatchCase => self.matches_case = true,
-            Correction::GuessAgain => *self = Self::default(),
+            // Case is a setting of the list, and no guess.
+            Correction::GuessAgain => {
+                *self = Self { matches_case: self.matches_case, ..Self::default() };
+            }
         }
     }
 

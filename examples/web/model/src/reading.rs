@@ -13,7 +13,7 @@ use crate::ids::RowId;
 use crate::library::{Erasable, List, Medium, PictureNames, Presence, Row, Stamp, Stamped};
 use crate::message::Message;
 use crate::model::Model;
-use crate::package::{FaceMaker, Unpacked};
+use crate::package::{self, FaceMaker, Unpacked};
 use crate::reader::{Correction, Corrections, Found, Remark, Unread};
 use crate::screen::Screen;
 
@@ -93,12 +93,17 @@ impl Model {
         file: Option<String>,
         source: ListFile,
     ) -> Option<ListId> {
-        let corrections = Corrections::default();
+        let mut corrections = Corrections::default();
+        corrections.matches_case = self.matches_case(list);
         let outcome = (self.reader)(&source.bytes, &corrections);
         self.take_reading(
             list,
             Reading { file, source: Rc::new(source), corrections, outcome, rows: HashSet::new() },
         )
+    }
+
+    fn matches_case(&self, list: Option<ListId>) -> bool {
+        list.and_then(|id| self.library.list(id)).is_some_and(|list| *list.matches_case.get())
     }
 
     fn take_reading(&mut self, list: Option<ListId>, mut reading: Reading) -> Option<ListId> {
@@ -136,10 +141,16 @@ impl Model {
         unpacked: &Unpacked,
         names: PictureNames,
     ) -> Vec<Row> {
+        for prompt in package::drop_prompts(&mut found.pairs) {
+            let sentence = Message::PromptLeftOut(prompt).to_string();
+            found.remarks.insert(0, Remark { sentence, offer: None });
+        }
         let mut maker = FaceMaker::new(unpacked, names);
         let mut rows = Vec::new();
         for pair in &found.pairs {
-            let faces = pair.faces.each_ref().map(|face| maker.make(face, &mut self.library));
+            let [front, back] = &pair.faces;
+            let faces = [(front, back), (back, front)]
+                .map(|(face, other)| maker.make(face, &other.text, &mut self.library));
             let mut row = Row::new(RowId(self.random()), faces);
             row.note = Stamped::new(pair.note.clone());
             rows.push(row);
@@ -161,6 +172,7 @@ impl Model {
             return;
         }
 
+        reading.corrections.matches_case = self.matches_case(list);
         reading.corrections.apply(correction);
         reading.outcome = (self.reader)(&reading.source.bytes, &reading.corrections);
         let was_typed =

@@ -78,9 +78,11 @@ fn sides(model: &Model, list: &List) -> Node {
         let action = Action::List(id, ListAction::MatchWithNames(with_names));
         choice("pictures", label, list.matches_with_names() == with_names, action)
     };
-    let has_pictures = list
-        .rows()
-        .any(|row| row.faces[0].picture().is_some() && row.faces[0].text.get().is_empty());
+    let has_pictures = list.rows().any(|row| {
+        let [front, back] = &row.faces;
+        let is_named = front.picture().is_some_and(|picture| picture.name == *back.text.get());
+        front.text.get().is_empty() && (row.is_twin_picture() || is_named)
+    });
     let ways = has_pictures.then(|| {
         choices(
             "Match each picture with",

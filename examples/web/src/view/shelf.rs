@@ -16,6 +16,11 @@ const PEEPING: usize = 3;
 pub fn screen(model: &Model) -> Node {
     let lists = model.library().shelf();
     let tiles = h("ul.tiles").children(lists.iter().map(|list| h("li").child(tile(model, list))));
+    // A file may be dropped anywhere, and a long shelf would hide why it was refused.
+    let refusal = |is_of_a_file: bool| {
+        let refused = model.reading(None).filter(|read| read.file.is_some() == is_of_a_file);
+        refused.map(|refused| reading::panel(None, refused))
+    };
     let new = section("A new list")
         .child(paste_box(model, None, "Type or paste a list, a pair on each line"))
         .child(row([
@@ -24,9 +29,10 @@ pub fn screen(model: &Model) -> Node {
             button("Start an empty list", Action::NewList),
         ]))
         .child(aside("Or drop them on this page: Excel, Word, CSV, Anki, Quizlet, Markdown or pictures. Nothing leaves your device."))
-        .maybe(model.reading(None).map(|found| reading::panel(None, found)));
+        .maybe(refusal(false));
     h("main.sheet")
         .child(heading("h1", "Your lists"))
+        .maybe(refusal(true))
         .maybe((!lists.is_empty()).then_some(tiles))
         .child(new)
         .child(keeping(model))

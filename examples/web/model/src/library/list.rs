@@ -18,7 +18,7 @@ pub struct List {
     /// The tag of each side's language.
     pub(crate) languages: [Stamped<Option<String>>; 2],
     /// Whether `essen` and `Essen` are two faces.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(rename = "match_case", default, skip_serializing_if = "is_default")]
     pub matches_case: Stamped<bool>,
     /// With those that were removed.
     pub(crate) rows: Vec<Row>,

@@ -113,6 +113,11 @@ impl Library {
         self.media.get(&id)
     }
 
+    /// Of all pictures and sounds, as they are stored.
+    pub fn media_bytes(&self) -> usize {
+        self.media.values().map(|address| address.len()).sum()
+    }
+
     pub fn draft(&self, list: Option<ListId>) -> &str {
         match self.values.get(&Key::Draft(list)) {
             Some(Value::Draft(text)) => text.get(),

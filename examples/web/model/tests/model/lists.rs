@@ -242,7 +242,7 @@ fn json_is_a_list_unless_it_is_a_save() {
     let mut device = Device::new(1);
     let save = device.download(Download::Game);
     device
-        .drop([file("birds.json", r#"{"version": 1, "words": {"owl": "Eule", "goose": "Gans"}}"#)]);
+        .drop([file("birds.json", r#"{"version": 3, "words": {"owl": "Eule", "goose": "Gans"}}"#)]);
     assert_eq!(pairs_of(device.list(device.open_list())), ["owl=Eule", "goose=Gans"]);
     device.drop([file("cut.json", &save[..save.len() / 2])]);
     device.says("cut.json: ");
@@ -270,4 +270,20 @@ fn a_list_can_keep_words_that_differ_in_their_capitals() {
 
     device.send(Action::List(list, ListAction::MatchCase(false)));
     assert_eq!(playable(&device), (1, true));
+}
+
+#[test]
+fn case_is_a_setting_of_the_list_and_no_guess() {
+    let mut device = Device::new(1);
+    let list = device.paste("Δ - Delta\nδ - delta");
+    assert_eq!(device.list(list).playable(), 1);
+    device.send(Action::Correct(Some(list), Correction::MatchCase));
+    device.send(Action::Correct(Some(list), Correction::GuessAgain));
+    assert_eq!(device.list(list).playable(), 2);
+
+    device.send(Action::Type(Some(list), "Σ - Sigma\nσ - sigma".into()));
+    assert_eq!(device.list(list).playable(), 4);
+    device.send(Action::List(list, ListAction::MatchCase(false)));
+    device.send(Action::Correct(Some(list), Correction::Separator("dash".into())));
+    assert_eq!(device.list(list).playable(), 2);
 }

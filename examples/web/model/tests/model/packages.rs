@@ -14,10 +14,9 @@ const PAIRS: [&str; 4] =
     ["owl=Eule", "picture of grün & rund=Kreis", "goat=Ziege", "snail=Schnecke"];
 
 /// As the browser's side hands it over, if it can use the files of these kinds.
-fn package(usable: &[Medium]) -> File {
-    let path =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../../../memory-core/tests/data/anki/media.apkg");
-    let bytes = std::fs::read(path).unwrap();
+fn package(name: &str, usable: &[Medium]) -> File {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../memory-core/tests/data/anki");
+    let bytes = std::fs::read(format!("{folder}/{name}")).unwrap();
     let mut package = Package::open(bytes.clone()).unwrap();
     let mut unpacked = Unpacked::new();
     for (medium, name) in package.files.clone().into_iter().filter(|file| usable.contains(&file.0))
@@ -34,7 +33,7 @@ fn package(usable: &[Medium]) -> File {
 
 fn with_package() -> (Device, ListId) {
     let mut device = Device::new(1);
-    device.drop([package(&[Medium::Picture, Medium::Sound])]);
+    device.drop([package("media.apkg", &[Medium::Picture, Medium::Sound])]);
     let list = device.open_list();
     (device, list)
 }
@@ -105,7 +104,7 @@ fn a_removed_sound_waits_in_the_bin_and_a_game_keeps_it() {
 #[test]
 fn what_cannot_come_along_is_told() {
     let mut device = Device::new(1);
-    device.drop([package(&[])]);
+    device.drop([package("media.apkg", &[])]);
     let list = device.open_list();
     let found = device.page().reading(Some(list)).unwrap().outcome.clone().unwrap();
     assert!(found.remarks[0].sentence.starts_with("Left out 2 pictures and 1 sound:"));
@@ -123,4 +122,14 @@ fn a_reading_with_pictures_can_be_corrected() {
     assert_eq!(pairs_of(device.list(list))[0], "owl=owl");
     device.send(Action::Correct(Some(list), Correction::GuessAgain));
     assert_eq!(pairs_of(device.list(list)), PAIRS);
+}
+
+#[test]
+fn pasted_pictures_under_one_prompt_can_all_be_played() {
+    let mut device = Device::new(1);
+    device.drop([package("prompts.apkg", &[Medium::Picture])]);
+    let list = device.open_list();
+    assert_eq!(pairs_of(device.list(list)), ["picture of owl=owl", "picture of jay=jay"]);
+    let found = device.page().reading(Some(list)).unwrap().outcome.clone().unwrap();
+    assert!(found.remarks[0].sentence.starts_with("Left out \"Which bird?\""));
 }
