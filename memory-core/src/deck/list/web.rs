@@ -6,10 +6,12 @@ use std::prelude::rust_2024::*;
 use crate::deck::notice::Notices;
 use crate::deck::source::{Head, Tables};
 use crate::deck::styled::Shown;
-use crate::deck::{DeckError, Kind, Notice, Options, Reading, Source, html};
+use crate::deck::{Deck, DeckError, Kind, Notice, Options, Reading, Source, html};
 use crate::text::excerpt;
 
 const MOST_COLUMNS: usize = 256;
+/// In bytes, for all cells. One that spans many is copied to each.
+const MOST_LAID_OUT: usize = 16 * Deck::MAX_BYTES;
 
 /// Whether a line starts with a table's tag, as none does in a list of Anki's fields or about HTML.
 pub(in crate::deck) fn has_tables(text: &str) -> bool {
@@ -33,6 +35,7 @@ pub(super) fn read(
     let mut tables = Tables::default();
     let mut rows = tables.under(Head::Unknown)?;
     let mut spans = Spans::default();
+    let mut laid_out = 0;
     let (mut text_line, mut counted, mut line) = (1, 0, 0);
     for (start, row) in elements(text, &["tr"]) {
         text_line += text[counted..start].matches('\n').count();
@@ -42,6 +45,10 @@ pub(super) fn read(
 
         let row = starts_of(row, &["/tr", "/table"]).next().map_or(row, |end| &row[..end]);
         let cells = spans.lay_out(row);
+        laid_out += cells.iter().map(|cell| size_of::<Shown>() + cell.text.len()).sum::<usize>();
+        if laid_out > MOST_LAID_OUT {
+            return Err(DeckError::TooMuchContent);
+        }
         if ends_its_table {
             spans = Spans::default();
         }
