@@ -3,6 +3,7 @@
 mod anki;
 mod blocks;
 mod bullets;
+mod candidates;
 mod clutter;
 mod csv;
 mod cut;

@@ -2,8 +2,8 @@
 
 use std::prelude::rust_2024::*;
 
-use super::guess;
 use super::lines::may_go_on;
+use super::{candidates, guess};
 
 /// `text` with a line for each card, if they all stand on one line between semicolons or the like.
 pub(super) fn cards_on_one_line(text: &str) -> Option<String> {
@@ -29,7 +29,7 @@ pub(super) fn cards_on_one_line(text: &str) -> Option<String> {
         }
         let sample = guess::sample(&cards);
         let is_whole = |card: &str| card.matches('\t').count() <= 1;
-        let best = guess::candidates(&sample, false).into_iter().next()?;
+        let best = candidates::scored(&sample, false).into_iter().next()?;
         let fits =
             sample.lines().count() >= 2 && best.splits >= 0.9 && sample.lines().all(is_whole);
         fits.then_some((best.score, cards))
