@@ -128,8 +128,12 @@ impl Cut {
             Self::Arrow => &ARROWS,
             Self::Spaces => &["  ", "\u{3000}"],
         };
-        let found =
-            patterns.iter().flat_map(|pattern| line.match_indices(pattern).take(MOST_PLACES));
+        // A search for one character is far quicker to start than one for a text.
+        let may_be_in = |pattern: &&&str| pattern.chars().all(|c| line.contains(c));
+        let found = patterns
+            .iter()
+            .filter(may_be_in)
+            .flat_map(|pattern| line.match_indices(pattern).take(MOST_PLACES));
         let places = found.filter_map(|(at, pattern)| {
             // Leaders such as `.....` and `---` come in any length.
             let mark = pattern.chars().next().filter(|&c| pattern.chars().all(|other| other == c));

@@ -113,7 +113,7 @@ fn is_a_call(source: &str, range: &Range<usize>) -> bool {
 
 fn is_a_dunder(typed: &str) -> bool {
     let name = typed.strip_prefix("__").and_then(|rest| rest.strip_suffix("__"));
-    DUNDERS.split_whitespace().any(|known| Some(known) == name)
+    name.is_some_and(|name| DUNDERS.split_whitespace().any(|known| known == name))
 }
 
 /// A typed line such as `**owl** - Eule`, as it would show. A line with no sign of Markdown is
