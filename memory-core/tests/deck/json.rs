@@ -27,6 +27,7 @@ fn every_shape_gives_its_pairs() {
         r#"{"_log": [{"was": "a", "is": "b"}], "birds": [["owl", "Eule"], ["goose", "Gans"]]}"#,
         r#"[{"en": "owl", "de": "Eule"}, {"de": "Gans", "pl": "Gänse", "en": "goose"}]"#,
         r#"[{"word": "owl", "meaning": "Eule"}, {"word": "goose", "meaning": "Gans", "phrases": [{"a": "b"}]}]"#,
+        "// Birds\n{\"owl\": \"Eule\", \"goose\": \"Gans\"}",
         "Here it is:\n```json\n[[\"owl\", \"Eule\"], [\"goose\", \"Gans\"]]\n```\n",
         "{\"en\": \"owl\", \"de\": \"Eule\"}\n{\"en\": \"goose\", \"de\": \"Gans\"}\n",
     ] {

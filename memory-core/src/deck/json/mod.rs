@@ -35,8 +35,8 @@ struct Entries {
     notices: Notices,
 }
 
-/// The JSON in a text that starts as no typed list would, or has it in a block of Markdown. One that
-/// `may_be_broken` is taken by its start.
+/// The JSON in a text that starts as no typed list would, or has it below a comment or in a block
+/// of Markdown. One that `may_be_broken` is taken by its start.
 pub(super) fn within(text: &str, may_be_broken: bool) -> Option<&str> {
     let is_valid = |text: &&str| serde_json::from_str::<&RawValue>(text).is_ok();
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(3).collect();
@@ -44,7 +44,10 @@ pub(super) fn within(text: &str, may_be_broken: bool) -> Option<&str> {
         let is_plain = ["{\"", "[{\"", "[[\""].iter().any(|opening| start.starts_with(opening));
         return Some(text).filter(|text| (is_plain && may_be_broken) || is_valid(text));
     }
-    let (block, _) = text.split_once("```json")?.1.split_once("```")?;
+    let block = match text.trim_start().starts_with("//") {
+        true => &text[text.find("\n[").into_iter().chain(text.find("\n{")).min()?..],
+        false => text.split_once("```json")?.1.split_once("```")?.0,
+    };
     Some(block).filter(|block| 2 * block.len() > text.len()).filter(is_valid)
 }
 
