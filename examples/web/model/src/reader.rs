@@ -7,6 +7,9 @@ use memory_core::Twin;
 use memory_core::deck::{Deck, Notice, Options, Pair, ParseOptionError, Remedy};
 use serde::{Deserialize, Serialize};
 
+use crate::message::Message;
+use crate::package;
+
 pub type Reader = fn(&[u8], &Corrections) -> Result<Found, Unread>;
 
 /// What the user has said about one reading. The texts are as typed, and may not parse yet.
@@ -126,16 +129,29 @@ pub fn read_list(bytes: &[u8], corrections: &Corrections) -> Result<Found, Unrea
     let options = corrections.options().map_err(|why| Unread::Refused(why.to_string()))?;
     let deck = Deck::read(bytes, &options).map_err(|why| Unread::Refused(why.to_string()))?;
     let reading = deck.reading();
-    // The sheets are offered by themselves.
-    let notices =
-        deck.notices().iter().filter(|notice| !matches!(notice, Notice::OtherSheet { .. }));
+    let mut pairs: Vec<FoundPair> = deck.iter().map(found_pair).collect();
+    let prompts = package::drop_prompts(&mut pairs);
+
+    let still_holds = |notice: &&Notice| match notice {
+        // The sheets are offered by themselves.
+        Notice::OtherSheet { .. } => false,
+        Notice::SharedFace { faces, .. } => {
+            !faces.iter().flatten().any(|face| prompts.contains(face))
+        }
+        _ => true,
+    };
+    let of_prompts = prompts.iter().map(|prompt| Remark {
+        sentence: Message::PromptLeftOut(prompt.clone()).to_string(),
+        offer: None,
+    });
+    let remarks = of_prompts.chain(deck.notices().iter().filter(still_holds).map(remark)).collect();
     Ok(Found {
-        pairs: deck.iter().map(found_pair).collect(),
+        pairs,
         languages: reading.languages().map(|language| Some(language?.to_string())),
         how: reading.to_string(),
         sheets: reading.sheets().to_vec(),
         sheet: reading.sheet().map(str::to_owned),
-        remarks: notices.map(remark).collect(),
+        remarks,
     })
 }
 

@@ -13,7 +13,7 @@ use crate::ids::RowId;
 use crate::library::{Erasable, List, Medium, PictureNames, Presence, Row, Stamp, Stamped};
 use crate::message::Message;
 use crate::model::Model;
-use crate::package::{self, FaceMaker, Unpacked};
+use crate::package::{FaceMaker, Unpacked};
 use crate::reader::{Correction, Corrections, Found, Remark, Unread};
 use crate::screen::Screen;
 
@@ -141,10 +141,6 @@ impl Model {
         unpacked: &Unpacked,
         names: PictureNames,
     ) -> Vec<Row> {
-        for prompt in package::drop_prompts(&mut found.pairs) {
-            let sentence = Message::PromptLeftOut(prompt).to_string();
-            found.remarks.insert(0, Remark { sentence, offer: None });
-        }
         let mut maker = FaceMaker::new(unpacked, names);
         let mut rows = Vec::new();
         for pair in &found.pairs {

@@ -131,5 +131,6 @@ fn pasted_pictures_under_one_prompt_can_all_be_played() {
     let list = device.open_list();
     assert_eq!(pairs_of(device.list(list)), ["picture of owl=owl", "picture of jay=jay"]);
     let found = device.page().reading(Some(list)).unwrap().outcome.clone().unwrap();
-    assert!(found.remarks[0].sentence.starts_with("Left out \"Which bird?\""));
+    let remarks: Vec<_> = found.remarks.iter().map(|remark| &remark.sentence).collect();
+    assert_eq!(remarks, ["Left out \"Which bird?\", which stands beside several pictures."]);
 }
