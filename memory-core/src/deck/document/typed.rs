@@ -125,7 +125,9 @@ fn rows_of(lines: Vec<(usize, Line)>, cuts_after_bold: bool) -> Result<Rows, Dec
 fn with_a_tab(text: &str, words_before: usize) -> String {
     let mut words = text.split_whitespace().peekable();
     let mut front: Vec<&str> = words.by_ref().take(words_before).collect();
-    front.pop_if(|word| is_a_mark(word));
+    if front.last().is_some_and(|word| is_a_mark(word)) {
+        front.pop();
+    }
     words.next_if(|word| is_a_mark(word));
 
     let back: Vec<&str> = words.collect();
