@@ -88,11 +88,16 @@ fn a_face_is_the_whole_line_that_its_field_is_in() {
         ["パン", "bread"],
         ["goat", "Ziege"],
         ["Schnecke", "snail"],
+        ["Fuchs", "fox"],
+        ["Dachs", "badger"],
+        ["4 × 5 = ?", "20"],
+        ["Henne", "hen"],
+        ["Biene", "bee"],
     ];
     check(
         fixture("lines.apkg"),
         &pairs,
-        &["\"mega\", which lacks a face", "(\"[ɡəʊt]\") as a note"],
+        &["\"mega\", which lacks a face", "(\"[ɡəʊt]\") as a note", "\"Robin\", which lacks"],
     );
 }
 

@@ -62,6 +62,12 @@ pub(super) fn sound(field: &str) -> Option<String> {
     marked.or_else(|| has_attributes(field).then(|| rendered(field).sound)?)
 }
 
+/// The tag, comment or script that `text` starts with, and what follows it.
+pub(super) fn split_tag(text: &str) -> (&str, &str) {
+    let (_, after) = tags::next_piece(text);
+    text.split_at(text.len() - after.len())
+}
+
 /// Of the tag that `element` starts with.
 pub(super) fn attribute<'a>(element: &'a str, name: &str) -> Option<&'a str> {
     match tags::next_piece(element) {

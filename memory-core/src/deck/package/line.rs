@@ -5,15 +5,17 @@ use std::ops::Range;
 use std::prelude::rust_2024::*;
 
 use super::filter::Filter;
-use super::template::{Fields, is_blank, next_tag};
+use super::template::{Fields, Mention, is_blank, next_tag};
 use crate::deck::html;
 
 /// In bytes. It is written out for every note.
 const LONGEST: usize = 400;
-/// Any other tag ends a line.
-const INLINE_TAGS: &str = "a b big code em font i mark small span strong sub sup u";
+/// Any other tag ends a line, and so does one with a class, which may be a block or hidden.
+const INLINE_TAGS: &str = "b big code em font i mark small span strong sub sup u";
 
 pub(super) struct Line {
+    /// The field that it was found by.
+    pub main: usize,
     parts: Vec<Part>,
 }
 
@@ -29,10 +31,10 @@ enum Part {
 }
 
 impl Line {
-    /// The line around a place in `template`. `None` if it has only one field and perhaps a label,
-    /// or anything that is not plain to write out.
-    pub fn around(place: usize, template: &str, fields: &Fields<'_>) -> Option<Self> {
-        let mut rest = without_label(&template[span(place, template)?]);
+    /// The line around a mention in `template`, unless it has anything that is not plain to write out.
+    pub fn around(mention: Mention, template: &str, fields: &Fields<'_>) -> Option<Self> {
+        let Mention { column: main, place, .. } = mention;
+        let mut rest = &template[span(place, template)?];
         let mut parts = Vec::new();
         while let Some((html, tag, after)) = next_tag(rest) {
             parts.push(Part::Html(html.to_owned()));
@@ -50,9 +52,12 @@ impl Line {
         }
         parts.push(Part::Html(rest.to_owned()));
 
-        let line = Self { parts };
-        let has_own_words = !html::to_text(&line.write(|_| "")).trim().is_empty();
-        (has_own_words || line.columns().nth(1).is_some()).then_some(line)
+        drop_label(&mut parts);
+        Some(Self { main, parts })
+    }
+
+    pub fn has_own_words(&self) -> bool {
+        !html::to_text(&self.write(|_| "", None)).trim().is_empty()
     }
 
     /// Of the fields that it shows.
@@ -64,12 +69,12 @@ impl Line {
     }
 
     /// The line of one note. It is empty if its fields are.
-    pub fn of_note<'a>(&self, field_at: impl Fn(usize) -> &'a str) -> String {
+    pub fn of_note<'a>(&self, field_at: impl Fn(usize) -> &'a str, front: Option<&str>) -> String {
         let is_empty = self.columns().all(|column| is_blank(field_at(column)));
-        if is_empty { String::new() } else { self.write(field_at) }
+        if is_empty { String::new() } else { self.write(field_at, front) }
     }
 
-    fn write<'a>(&self, field_at: impl Fn(usize) -> &'a str) -> String {
+    fn write<'a>(&self, field_at: impl Fn(usize) -> &'a str, front: Option<&str>) -> String {
         let mut html = String::new();
         let mut conditions = Vec::new();
         for part in &self.parts {
@@ -81,36 +86,55 @@ impl Line {
                 _ if conditions.contains(&false) => {}
                 Part::Html(own) => html += own,
                 Part::Field(column, None) => html += field_at(*column),
-                Part::Field(column, Some(filter)) => html += &filter.apply(field_at(*column), None),
+                Part::Field(column, Some(filter)) => {
+                    html += &filter.apply(field_at(*column), front)
+                }
             }
         }
         html
     }
 }
 
-/// From the end of the tag that starts the line to the start of the one that ends it.
+/// From the tag or the line break before `place` to that after it.
 fn span(place: usize, template: &str) -> Option<Range<usize>> {
-    let (before, after) = template.split_at_checked(place)?;
-    let start = match before.rmatch_indices('<').find(|&(at, _)| ends_a_line(&before[at..])) {
-        Some((at, _)) => at + before[at..].find('>')? + 1,
-        None => 0,
-    };
-    let end = after.match_indices('<').find(|&(at, _)| ends_a_line(&after[at..]));
-    let end = place + end.map_or(after.len(), |(at, _)| at);
-    Some(start..end).filter(|span| span.len() <= LONGEST)
+    let mut start = 0;
+    let mut rest = template;
+    while let Some(found) = rest.find(['<', '\n']) {
+        let (mark, after) = match rest[found..].strip_prefix('\n') {
+            Some(after) => ("\n", after),
+            None => html::split_tag(&rest[found..]),
+        };
+        rest = after;
+        let end = template.len() - after.len();
+        if !ends_a_line(mark) {
+            continue;
+        }
+        if end > place {
+            return Some(start..end - mark.len()).filter(|span| fits(span, place));
+        }
+        start = end;
+    }
+    Some(start..template.len()).filter(|span| fits(span, place))
 }
 
-fn ends_a_line(tag: &str) -> bool {
-    let name = tag.strip_prefix("</").unwrap_or(&tag[1..]);
+fn fits(span: &Range<usize>, place: usize) -> bool {
+    span.contains(&place) && span.len() <= LONGEST
+}
+
+fn ends_a_line(mark: &str) -> bool {
+    let name = mark.trim_start_matches(['<', '/']);
     let name = name.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
     let is_inline = INLINE_TAGS.split(' ').any(|inline| inline.eq_ignore_ascii_case(name));
-    tag.starts_with("<!") || !(name.is_empty() || is_inline)
+    let is_text = matches!(mark, "<" | "</");
+    !is_text && (!is_inline || mark.contains("class=") || mark.contains("display"))
 }
 
 /// `Meaning: {{Back}}` says what the face is, and is no part of it.
-fn without_label(line: &str) -> &str {
-    match line.find("{{") {
-        Some(at) if html::to_text(&line[..at]).trim_end().ends_with([':', '：']) => &line[at..],
-        _ => line,
+fn drop_label(parts: &mut [Part]) {
+    for part in parts.iter_mut().take_while(|part| !matches!(part, Part::Field(..))) {
+        match part {
+            Part::Html(own) if html::to_text(own).trim_end().ends_with([':', '：']) => own.clear(),
+            _ => {}
+        }
     }
 }

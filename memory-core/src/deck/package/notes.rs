@@ -61,7 +61,8 @@ impl Notes {
                 Extra::Reading(_) => "Reading".to_owned(),
                 Extra::Line(line) => {
                     reserved.extend(line.columns());
-                    line.columns().last().map_or_else(String::new, |column| names[column].clone())
+                    // It is the face, whatever its fields are called.
+                    "Term".to_owned()
                 }
             };
             names.push(name);
@@ -98,7 +99,7 @@ impl Notes {
                 Extra::Reading(field) => Filter::Reading.apply(field_at(*field), None),
                 Extra::Line(own) => {
                     own.columns().try_for_each(|field| budget.pay_for_field(field_at(field)))?;
-                    own.of_note(field_at)
+                    own.of_note(field_at, front)
                 }
             };
             rows.add_cell(line, column, &cell)?;

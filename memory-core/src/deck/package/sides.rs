@@ -55,14 +55,17 @@ impl Sides {
             sides.columns[1] = vec![names.len()];
             sides.extras.push(Extra::Reading(column));
         } else if !question.iter().any(gives_a_face) {
-            let is_face = |&column: &usize| role_of(&names[column]) == Role::Face;
-            sides.ask_with_words(&with_words.into_iter().filter(is_face).collect::<Vec<_>>());
+            sides.ask_with_words(&with_words, names);
         } else {
+            let shown = sides.columns.clone();
             for (side, template) in [&card.question, &card.answer].into_iter().enumerate() {
                 let has_words = |mention: &&Mention| with_words.contains(&mention.column);
-                let first = mentions[side].iter().find(has_words).filter(|first| first.is_seen);
-                if let Some(line) = first.and_then(|at| Line::around(at.place, template, &fields)) {
-                    sides.add_line(side, line, names);
+                let first = mentions[side].iter().find(has_words);
+                let first = first.filter(|first| first.is_seen && first.is_text());
+                let line = first.and_then(|&first| Line::around(first, template, &fields));
+                let is_a_face = |line: &Line| is_a_face(line, &shown[1 - side], uses, names);
+                if let Some(line) = line.filter(is_a_face) {
+                    sides.add_line(side, line);
                 }
             }
         }
@@ -71,10 +74,17 @@ impl Sides {
 
     /// A question that is only a sound or a picture takes the answer's first words, if the note has
     /// others to answer them.
-    fn ask_with_words(&mut self, with_words: &[usize]) {
+    fn ask_with_words(&mut self, with_words: &[usize], names: &[String]) {
         let [question, answer] = &mut self.columns;
-        let shown = answer.iter().filter(|column| with_words.contains(column));
-        let unshown = with_words.iter().filter(|column| !answer.contains(column));
+        let may_be_a_face = |column: &&usize| {
+            with_words.contains(column)
+                && role_of(&names[**column]).is_none_or(|role| role == Role::Face)
+        };
+        let is_named_a_face = |column: &&usize| {
+            !answer.contains(column) && role_of(&names[**column]) == Some(Role::Face)
+        };
+        let shown = answer.iter().filter(may_be_a_face);
+        let unshown = with_words.iter().filter(is_named_a_face);
         if let [first, second, ..] = shown.chain(unshown).copied().collect::<Vec<_>>()[..] {
             question.insert(0, first);
             answer.retain(|&column| column != first && column != second);
@@ -82,20 +92,28 @@ impl Sides {
         }
     }
 
-    /// Puts the line in the place of its fields, unless one of them is a note or on the other side.
-    fn add_line(&mut self, side: usize, line: Line, names: &[String]) {
-        let is_reading = |column: usize| role_of(&names[column]) == Role::Reading;
-        let is_apart = |column| is_reading(column) || self.columns[1 - side].contains(&column);
-        if line.columns().any(is_apart) {
-            return;
-        }
+    /// Puts the line in the place of its fields.
+    fn add_line(&mut self, side: usize, line: Line) {
         let columns = &mut self.columns[side];
         columns.retain(|&column| line.columns().all(|own| own != column));
-        columns.insert(0, names.len() + self.extras.len());
+        columns.insert(0, self.filters.len() + self.extras.len());
         self.extras.push(Extra::Line(line));
     }
 }
 
-fn role_of(field: &str) -> Role {
-    Name::of(field).map_or(Role::Face, |name| name.role())
+/// Whether a line says more than one field, and holds no note and nothing of the `other_side`.
+fn is_a_face(line: &Line, other_side: &[usize], uses: &[Use], names: &[String]) -> bool {
+    let with_text =
+        || line.columns().filter(|&at| uses.get(at).is_some_and(|used| used.has_text()));
+    let is_a_note = |column: usize| {
+        let is_article = names[column].to_lowercase().starts_with("arti");
+        matches!(role_of(&names[column]), Some(Role::Reading | Role::Aside)) && !is_article
+    };
+    (line.has_own_words() || with_text().any(|column| column != line.main))
+        && !with_text().any(|column| column != line.main && is_a_note(column))
+        && !line.columns().any(|column| other_side.contains(&column))
+}
+
+fn role_of(field: &str) -> Option<Role> {
+    Name::of(field).map(|name| name.role())
 }
