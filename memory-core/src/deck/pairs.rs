@@ -9,7 +9,9 @@ use super::pair::FaceMedia;
 use super::rows::Row;
 use super::source::{MOST_TABLES, Table};
 use super::styled::Shown;
-use super::{Columns, Deck, DeckError, Kind, Notice, Options, Source, cloze, html, names};
+use super::{
+    Columns, Deck, DeckError, Kind, Notice, Options, Source, cloze, document, html, names,
+};
 use crate::text::{self, LONGEST_FACE, excerpt};
 
 /// A note with many clozes is on many cards, so a short list could give a deck without end.
@@ -187,6 +189,9 @@ impl RowReader {
         cell: &str,
         table: &Table,
     ) -> Option<String> {
+        if self.kind == Kind::Document && document::is_blank(cell) {
+            return Some(String::new());
+        }
         let Shown { text, flaw } = face_of(cell, table);
         let Some(flaw) = row.flaw(column).or(flaw) else { return Some(text) };
         self.collector.tell(Notice::Flawed { line: row.line, text: excerpt(&text), flaw });

@@ -216,7 +216,10 @@ fn bullets_beside_a_table_are_pairs_too() {
     let five = table(&["ant|Ameise", "bee|Biene", "cow|Kuh", "fox|Fuchs", "hen|Henne"]);
     let items = lines("owl - Eule\ngoat - Ziege")
         .replace("<p>", "<p><pPr><numPr><numId val=\"1\"/></numPr></pPr>");
-    assert_eq!(read(docx(&(five + &items))).unwrap().pairs()[5..], ANIMALS[..2]);
+    assert_eq!(read(docx(&(five.clone() + &items))).unwrap().pairs()[5..], ANIMALS[..2]);
+
+    let tasks = items.replace(" - ", ": ");
+    assert_eq!(read(docx(&(five + &tasks))).unwrap().pairs().len(), 5);
 }
 
 #[test]

@@ -44,8 +44,9 @@ fn have_a_list(lines: &[(usize, Line)], in_tables: usize) -> bool {
     let is_parted = |line: &&Line| typed::is_parted(line);
     let is_no_sentence = |line: &&Line| !line.text().ends_with(SENTENCE_ENDS);
 
-    let items =
-        || lines().filter(is_parted).filter(is_no_sentence).filter(|line| line.is_item).count();
+    // With a colon, it is more likely a task, as in `Homework: page 12`.
+    let is_listed = |line: &&Line| line.is_item && !line.text().contains(':');
+    let items = || lines().filter(is_parted).filter(is_no_sentence).filter(is_listed).count();
 
     let is_table_small = in_tables < LEAST_IN_A_SECOND_LIST;
     in_tables == 0

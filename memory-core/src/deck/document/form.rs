@@ -15,7 +15,7 @@ pub(super) fn is_line(text: &str) -> bool {
 }
 
 /// Whether it is only a line for the pupil to write on.
-pub(super) fn is_blank(text: &str) -> bool {
+pub(in crate::deck) fn is_blank(text: &str) -> bool {
     has_a_blank(text) && text.chars().all(|c| matches!(c, '_' | '.' | '…' | ' '))
 }
 

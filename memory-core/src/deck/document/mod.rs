@@ -11,6 +11,7 @@ mod typed;
 use std::prelude::rust_2024::*;
 
 use self::content::Content;
+pub(super) use self::form::is_blank;
 use super::archive::Archive;
 use super::blocks::{Block, Look};
 use super::other_kinds::has;

@@ -2,7 +2,6 @@
 
 use std::prelude::rust_2024::*;
 
-use super::form;
 use crate::deck::layout::{Layout, RowKind};
 use crate::deck::notice::Notices;
 use crate::deck::rows::{Row, Rows};
@@ -46,13 +45,11 @@ impl TableRows {
     pub fn add(
         &mut self,
         line: usize,
-        cells: impl Iterator<Item = (usize, Shown)>,
+        mut cells: impl Iterator<Item = (usize, Shown)>,
         stands_out: bool,
     ) -> Result<(), DeckError> {
         self.prominent_lines.extend(stands_out.then_some(line));
-        cells
-            .filter(|(_, cell)| !form::is_blank(&cell.text))
-            .try_for_each(|(column, cell)| self.rows.add_shown(line, column, &cell))
+        cells.try_for_each(|(column, cell)| self.rows.add_shown(line, column, &cell))
     }
 }
 

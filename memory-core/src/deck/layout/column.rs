@@ -164,7 +164,8 @@ pub(super) fn is_address(cell: &str) -> bool {
         && cell.contains(char::is_lowercase);
     let endings =
         [".mp3", ".ogg", ".wav", ".m4a", ".jpg", ".jpeg", ".png", ".gif", ".svg", ".webp"];
-    (is_code || is_hash && cell.contains(char::is_numeric))
+    is_hash
+        || (is_code && cell.contains(char::is_numeric))
         || ["http://", "https://", "[sound:", "<img "].iter().any(|start| cell.starts_with(start))
         || endings.iter().any(|ending| cell.ends_with(ending))
 }
