@@ -55,6 +55,10 @@ const ASIDES: &str = "id no nr num # № number nummer index idx rank order 序�
     audio sound image img picture photo emoji icon url link file, \
     date created updated added time, status score count weight frequency freq difficulty wrong";
 
+/// Such a column is no face, but beside one it may be a part of it, as in `die Eule` and `42 km`.
+const PARTS_OF_FACES: &str =
+    "article artikel gender genus number nummer num unit day date time weight";
+
 /// These join the words of a name.
 const FILLERS: &str = "of in the a or and auf und del with my text name form";
 
@@ -203,6 +207,10 @@ fn is_a_slip_for(word: &str, known: &str) -> bool {
 
 fn is_in(table: &str, word: &str) -> bool {
     table.split_whitespace().any(|known| known == word)
+}
+
+pub(super) fn may_be_part_of_a_face(name: &str) -> bool {
+    words(name).iter().any(|word| is_in(PARTS_OF_FACES, word))
 }
 
 pub(super) fn is_language(cell: &str) -> bool {

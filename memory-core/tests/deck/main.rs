@@ -19,6 +19,7 @@ mod ods;
 mod other_kinds;
 mod packages;
 mod saved;
+mod template_lines;
 mod typed_by_hand;
 mod workbooks;
 

@@ -1,59 +1,64 @@
 //! A line of a template that is more than its field, such as `{{Size}} million` or `{{A}} × {{B}}`.
 //! The field alone would teach something false, so the face is the whole line.
 
-use std::ops::Range;
 use std::prelude::rust_2024::*;
 
+use super::extent::extent;
 use super::filter::Filter;
-use super::template::{Fields, Mention, is_blank, next_tag};
+use super::pieces::{Piece, pieces};
+use super::template::{Fields, Mention, is_blank};
 use crate::deck::html;
 
 /// In bytes. It is written out for every note.
 const LONGEST: usize = 400;
-/// Any other tag ends a line, and so does one with a class, which may be a block or hidden.
-const INLINE_TAGS: &str = "b big code em font i mark small span strong sub sup u";
 
 pub(super) struct Line {
-    /// The field that it was found by.
-    pub main: usize,
     parts: Vec<Part>,
 }
 
 enum Part {
     Html(String),
     Field(usize, Option<Filter>),
-    /// What follows shows only if this field is filled, or only if it is not.
-    Condition {
-        column: usize,
-        is_filled: bool,
-    },
+    Condition { column: usize, is_filled: bool },
     EndOfCondition,
 }
 
 impl Line {
-    /// The line around a mention in `template`, unless it has anything that is not plain to write out.
-    pub fn around(mention: Mention, template: &str, fields: &Fields<'_>) -> Option<Self> {
-        let Mention { column: main, place, .. } = mention;
-        let mut rest = &template[span(place, template)?];
-        let mut parts = Vec::new();
-        while let Some((html, tag, after)) = next_tag(rest) {
-            parts.push(Part::Html(html.to_owned()));
-            parts.push(match tag.split_at_checked(1) {
-                Some((sign @ ("#" | "^"), name)) => {
-                    Part::Condition { column: fields.column(name)?, is_filled: sign == "#" }
-                }
-                Some(("/", _)) => Part::EndOfCondition,
-                _ => {
-                    let mention = fields.mention(tag, place).filter(|found| found.is_text())?;
-                    Part::Field(mention.column, mention.filter)
-                }
-            });
-            rest = after;
-        }
-        parts.push(Part::Html(rest.to_owned()));
+    /// The line around a mention in `template`, without the fields that `is_apart` names.
+    /// `None` if it is too long.
+    pub fn around(
+        main: Mention,
+        template: &str,
+        fields: &Fields<'_>,
+        is_apart: impl Fn(usize) -> bool,
+    ) -> Option<Self> {
+        let pieces = pieces(template, fields);
+        let is_main =
+            |piece: &Piece<'_>| matches!(piece, Piece::Field(at) if at.place == main.place);
+        let pieces = &pieces[extent(&pieces, pieces.iter().position(is_main)?, is_apart)];
 
+        let mut parts = Vec::new();
+        for &piece in pieces {
+            match (piece, parts.last_mut()) {
+                (Piece::Text(more) | Piece::Tag(more, _), Some(Part::Html(html))) => *html += more,
+                (Piece::Text(html) | Piece::Tag(html, _), _) => parts.push(Part::Html(html.into())),
+                (Piece::Field(at), _) => parts.push(Part::Field(at.column, at.filter)),
+                (Piece::Condition { column, is_filled }, _) => {
+                    parts.push(Part::Condition { column, is_filled });
+                }
+                (Piece::EndOfCondition, _) => parts.push(Part::EndOfCondition),
+                (Piece::Insert, _) => {}
+            }
+        }
+        let length = |part: &Part| match part {
+            Part::Html(html) => html.len(),
+            _ => "{{Field}}".len(),
+        };
+        if parts.iter().map(length).sum::<usize>() > LONGEST {
+            return None;
+        }
         drop_label(&mut parts);
-        Some(Self { main, parts })
+        Some(Self { parts })
     }
 
     pub fn has_own_words(&self) -> bool {
@@ -93,40 +98,6 @@ impl Line {
         }
         html
     }
-}
-
-/// From the tag or the line break before `place` to that after it.
-fn span(place: usize, template: &str) -> Option<Range<usize>> {
-    let mut start = 0;
-    let mut rest = template;
-    while let Some(found) = rest.find(['<', '\n']) {
-        let (mark, after) = match rest[found..].strip_prefix('\n') {
-            Some(after) => ("\n", after),
-            None => html::split_tag(&rest[found..]),
-        };
-        rest = after;
-        let end = template.len() - after.len();
-        if !ends_a_line(mark) {
-            continue;
-        }
-        if end > place {
-            return Some(start..end - mark.len()).filter(|span| fits(span, place));
-        }
-        start = end;
-    }
-    Some(start..template.len()).filter(|span| fits(span, place))
-}
-
-fn fits(span: &Range<usize>, place: usize) -> bool {
-    span.contains(&place) && span.len() <= LONGEST
-}
-
-fn ends_a_line(mark: &str) -> bool {
-    let name = mark.trim_start_matches(['<', '/']);
-    let name = name.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-    let is_inline = INLINE_TAGS.split(' ').any(|inline| inline.eq_ignore_ascii_case(name));
-    let is_text = matches!(mark, "<" | "</");
-    !is_text && (!is_inline || mark.contains("class=") || mark.contains("display"))
 }
 
 /// `Meaning: {{Back}}` says what the face is, and is no part of it.

@@ -1,11 +1,13 @@
 //! Anki's packages, `.apkg` and `.colpkg`: a ZIP file with an SQLite database and numbered media.
 
 mod budget;
+mod extent;
 mod filter;
 mod line;
 mod media;
 mod note_type;
 mod notes;
+mod pieces;
 mod protobuf;
 mod record;
 mod sides;

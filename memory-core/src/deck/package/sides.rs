@@ -7,7 +7,7 @@ use super::line::Line;
 use super::note_type::Card;
 use super::survey::Use;
 use super::template::{Fields, Mention};
-use crate::deck::names::{Name, Role};
+use crate::deck::names::{self, Name, Role};
 
 pub(super) struct Sides {
     pub columns: [Vec<usize>; 2],
@@ -59,12 +59,20 @@ impl Sides {
         } else {
             let shown = sides.columns.clone();
             for (side, template) in [&card.question, &card.answer].into_iter().enumerate() {
-                let has_words = |mention: &&Mention| with_words.contains(&mention.column);
-                let first = mentions[side].iter().find(has_words);
-                let first = first.filter(|first| first.is_seen && first.is_text());
-                let line = first.and_then(|&first| Line::around(first, template, &fields));
-                let is_a_face = |line: &Line| is_a_face(line, &shown[1 - side], uses, names);
-                if let Some(line) = line.filter(is_a_face) {
+                let own = mentions[side].iter().filter(|at| with_words.contains(&at.column));
+                let is_aside = |at: &&Mention| !may_be_a_face(&names[at.column]);
+                let main = own.min_by_key(is_aside).filter(|main| main.is_seen && main.is_text());
+                let Some(&main) = main else { continue };
+
+                let is_other = |column: usize| column != main.column && use_of(column).has_text();
+                let is_apart = |column: usize| {
+                    shown[1 - side].contains(&column)
+                        || (is_other(column) && is_a_note(&names[column]))
+                };
+                let says_more = |line: &Line| line.has_own_words() || line.columns().any(is_other);
+                if let Some(line) =
+                    Line::around(main, template, &fields, is_apart).filter(says_more)
+                {
                     sides.add_line(side, line);
                 }
             }
@@ -76,14 +84,12 @@ impl Sides {
     /// others to answer them.
     fn ask_with_words(&mut self, with_words: &[usize], names: &[String]) {
         let [question, answer] = &mut self.columns;
-        let may_be_a_face = |column: &&usize| {
-            with_words.contains(column)
-                && role_of(&names[**column]).is_none_or(|role| role == Role::Face)
-        };
+        let is_shown_face =
+            |column: &&usize| with_words.contains(column) && may_be_a_face(&names[**column]);
         let is_named_a_face = |column: &&usize| {
             !answer.contains(column) && role_of(&names[**column]) == Some(Role::Face)
         };
-        let shown = answer.iter().filter(may_be_a_face);
+        let shown = answer.iter().filter(is_shown_face);
         let unshown = with_words.iter().filter(is_named_a_face);
         if let [first, second, ..] = shown.chain(unshown).copied().collect::<Vec<_>>()[..] {
             question.insert(0, first);
@@ -101,17 +107,12 @@ impl Sides {
     }
 }
 
-/// Whether a line says more than one field, and holds no note and nothing of the `other_side`.
-fn is_a_face(line: &Line, other_side: &[usize], uses: &[Use], names: &[String]) -> bool {
-    let with_text =
-        || line.columns().filter(|&at| uses.get(at).is_some_and(|used| used.has_text()));
-    let is_a_note = |column: usize| {
-        let is_article = names[column].to_lowercase().starts_with("arti");
-        matches!(role_of(&names[column]), Some(Role::Reading | Role::Aside)) && !is_article
-    };
-    (line.has_own_words() || with_text().any(|column| column != line.main))
-        && !with_text().any(|column| column != line.main && is_a_note(column))
-        && !line.columns().any(|column| other_side.contains(&column))
+fn may_be_a_face(field: &str) -> bool {
+    role_of(field).is_none_or(|role| role == Role::Face)
+}
+
+fn is_a_note(field: &str) -> bool {
+    !may_be_a_face(field) && !names::may_be_part_of_a_face(field)
 }
 
 fn role_of(field: &str) -> Option<Role> {
