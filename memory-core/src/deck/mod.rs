@@ -15,6 +15,7 @@
 //! ```
 
 mod archive;
+mod blank;
 mod blocks;
 mod cloze;
 mod collector;

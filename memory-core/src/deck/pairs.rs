@@ -9,9 +9,7 @@ use super::pair::FaceMedia;
 use super::rows::Row;
 use super::source::{MOST_TABLES, Table};
 use super::styled::Shown;
-use super::{
-    Columns, Deck, DeckError, Kind, Notice, Options, Source, cloze, document, html, names,
-};
+use super::{Columns, Deck, DeckError, Kind, Notice, Options, Source, blank, cloze, html, names};
 use crate::text::{self, LONGEST_FACE, excerpt};
 
 /// A note with many clozes is on many cards, so a short list could give a deck without end.
@@ -170,10 +168,11 @@ impl RowReader {
                 self.collector.tell(Notice::Markup { line, text: excerpt(face) });
             }
         }
+        let note = note.map(|column| row.cell(column)).filter(|cell| !blank::is_all_of(cell));
         let found = Found {
             line,
             faces,
-            note: note.map(|column| face_of(row.cell(column), table).text).unwrap_or_default(),
+            note: note.map(|cell| face_of(cell, table).text).unwrap_or_default(),
             media: [(0, front), (1, back)].map(|(side, column)| media_of(row, table, side, column)),
         };
         if self.collector.take(found, row.first()) && self.tells_of_columns {
@@ -189,7 +188,7 @@ impl RowReader {
         cell: &str,
         table: &Table,
     ) -> Option<String> {
-        if self.kind == Kind::Document && document::is_blank(cell) {
+        if self.kind == Kind::Document && blank::is_all_of(cell) {
             return Some(String::new());
         }
         let Shown { text, flaw } = face_of(cell, table);

@@ -218,8 +218,10 @@ fn bullets_beside_a_table_are_pairs_too() {
         .replace("<p>", "<p><pPr><numPr><numId val=\"1\"/></numPr></pPr>");
     assert_eq!(read(docx(&(five.clone() + &items))).unwrap().pairs()[5..], ANIMALS[..2]);
 
-    let tasks = items.replace(" - ", ": ");
-    assert_eq!(read(docx(&(five + &tasks))).unwrap().pairs().len(), 5);
+    let count = |items: String| read(docx(&(five.clone() + &items))).unwrap().pairs().len();
+    assert_eq!(count(items.replace("owl", "at 7:30")), 7);
+    assert_eq!(count(items.replace(" - ", ": ")), 5);
+    assert_eq!(count(items.replace(" - ", "： ")), 5);
 }
 
 #[test]
@@ -231,6 +233,29 @@ fn blanks_and_pictures_are_no_faces() {
         &ANIMALS,
         &["\"cat\", which lacks", "\"Kuh\", which lacks", "Left out a picture"],
     );
+}
+
+#[test]
+fn a_column_of_blanks_is_no_face_and_no_note() {
+    let between = table(&["owl|____|Eule", "goat|_____|Ziege", "snail|______|Schnecke"]);
+    check(docx(&between), &ANIMALS, &[]);
+
+    let unsolved = table(&["1|owl|____", "2|goat|_____", "3|snail|______"]);
+    assert!(read(docx(&unsolved)).is_err(), "the numbers are no fronts");
+
+    let rows =
+        ["English|German|Note", "owl|Eule|hoots", "goat|Ziege|climbs", "snail|Schnecke|slow"];
+    let more = ["hen|Henne|lays", "cow|Kuh|____"];
+    let deck = read(docx(&table(&[&rows[..], &more].concat()))).unwrap();
+    let notes: Vec<_> = deck.iter().skip(3).map(|pair| pair.note()).collect();
+    assert_eq!(notes, [Some("lays"), None]);
+}
+
+#[test]
+fn an_exercise_does_not_outweigh_the_list() {
+    let exercise = table(&["ant|____", "bee|____", "cow|____", "fox|____", "hen|____"]);
+    let typed = lines("owl - Eule\ngoat - Ziege\nsnail - Schnecke");
+    check(docx(&(typed + &exercise)), &ANIMALS, &["\"ant | ____\""]);
 }
 
 #[test]

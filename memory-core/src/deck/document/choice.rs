@@ -3,12 +3,13 @@
 use std::prelude::rust_2024::*;
 
 use super::content::Content;
-use super::tables::{excerpt_of, is_full};
-use super::{form, typed};
+use super::tables::excerpt_of;
+use super::typed;
 use crate::deck::blocks::Line;
 use crate::deck::notice::Notices;
+use crate::deck::rows::Row;
 use crate::deck::source::Table;
-use crate::deck::{DeckError, Kind, Notice, Options, Reading, Source};
+use crate::deck::{DeckError, Kind, Notice, Options, Reading, Source, blank};
 use crate::text::excerpt;
 
 /// With so many pairs, the smaller part is a list too, and no legend or note on the homework.
@@ -18,7 +19,9 @@ const SENTENCE_ENDS: [char; 7] = ['.', '!', '?', ':', '。', '！', '？'];
 pub(super) fn choose(content: Content<'_>, options: &Options) -> Result<Source, DeckError> {
     let Content { typed: lines, tables, mut notices, .. } = content;
     let mut tables = tables.into_vec();
-    let in_tables = tables.iter().flat_map(|table| table.rows.iter()).filter(is_full).count();
+    let is_a_pair =
+        |row: &Row<'_>| row.cells().filter(|(_, cell)| !blank::is_all_of(cell)).nth(1).is_some();
+    let in_tables = tables.iter().flat_map(|table| table.rows.iter()).filter(is_a_pair).count();
 
     if !have_a_list(&lines, in_tables) && options.separator.is_none() {
         tell_of_prose(&lines, &tables, &mut notices);
@@ -39,13 +42,13 @@ pub(super) fn choose(content: Content<'_>, options: &Options) -> Result<Source, 
 /// Whether typed lines hold a list, beside so many pairs `in_tables`.
 fn have_a_list(lines: &[(usize, Line)], in_tables: usize) -> bool {
     // The tasks on a worksheet have marks too, but they have blanks or are sentences.
-    let lines =
-        || lines.iter().map(|(_, line)| line).filter(|line| !form::has_a_blank(line.text()));
+    let lines = || lines.iter().map(|(_, line)| line).filter(|line| !blank::is_in(line.text()));
     let is_parted = |line: &&Line| typed::is_parted(line);
     let is_no_sentence = |line: &&Line| !line.text().ends_with(SENTENCE_ENDS);
 
     // With a colon, it is more likely a task, as in `Homework: page 12`.
-    let is_listed = |line: &&Line| line.is_item && !line.text().contains(':');
+    let has_a_colon = |line: &Line| line.text().contains(": ") || line.text().contains('：');
+    let is_listed = |line: &&Line| line.is_item && !has_a_colon(line);
     let items = || lines().filter(is_parted).filter(is_no_sentence).filter(is_listed).count();
 
     let is_table_small = in_tables < LEAST_IN_A_SECOND_LIST;

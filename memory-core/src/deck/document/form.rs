@@ -2,25 +2,16 @@
 
 use std::prelude::rust_2024::*;
 
+use crate::deck::blank;
 use crate::deck::blocks::{self, Cell};
 
 const LABELS: &str = "Name Names Date Class Period Teacher Score Vorname Datum Klasse Nom Prénom \
     Classe Nombre Fecha Clase Curso Nome Data Naam Klas Имя Дата Класс 名前 日付 姓名 日期";
-const BLANKS: [&str; 3] = ["___", "....", "……"];
 const MOST_ROWS: usize = 4;
 
 /// Whether it is like `Name: ____  Date: ____`.
 pub(super) fn is_line(text: &str) -> bool {
-    text.ends_with(['_', '.', '…']) && has_a_blank(text) && starts_with_a_label(text)
-}
-
-/// Whether it is only a line for the pupil to write on.
-pub(in crate::deck) fn is_blank(text: &str) -> bool {
-    has_a_blank(text) && text.chars().all(|c| matches!(c, '_' | '.' | '…' | ' '))
-}
-
-pub(super) fn has_a_blank(text: &str) -> bool {
-    BLANKS.iter().any(|blank| text.contains(blank))
+    text.ends_with(['_', '.', '…']) && blank::is_in(text) && starts_with_a_label(text)
 }
 
 /// Whether it is like `Name: | Date:`, with at least one label for each row.

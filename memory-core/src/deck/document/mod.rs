@@ -11,7 +11,6 @@ mod typed;
 use std::prelude::rust_2024::*;
 
 use self::content::Content;
-pub(super) use self::form::is_blank;
 use super::archive::Archive;
 use super::blocks::{Block, Look};
 use super::other_kinds::has;

@@ -4,9 +4,9 @@ use std::prelude::rust_2024::*;
 
 use super::column::{Column, is_address};
 use super::pronunciation;
-use crate::deck::Columns;
 use crate::deck::names::Role;
 use crate::deck::script::Script;
+use crate::deck::{Columns, blank};
 
 /// Of two columns that would both do, the left one is meant. This is the doubt of being second.
 const FURTHER_RIGHT: f64 = 0.35;
@@ -46,6 +46,10 @@ fn ranked<'a>(all: &[Column<'_>], candidates: impl Iterator<Item = &'a Column<'a
 }
 
 fn doubt(column: &Column<'_>, all: &[Column<'_>]) -> f64 {
+    // Where pupils write is meant for a face. It yields to words, but not to the rows' numbers.
+    if column.share(blank::is_all_of) > 0.5 {
+        return 2.5;
+    }
     let others = || all.iter().filter(|other| other.index != column.index);
     let earlier = || others().filter(|other| other.index < column.index && holds_words(other));
     // A number beside the front is its answer. Further off, it is a count or a score.
