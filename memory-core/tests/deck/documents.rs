@@ -220,8 +220,9 @@ fn bullets_beside_a_table_are_pairs_too() {
 
     let count = |items: String| read(docx(&(five.clone() + &items))).unwrap().pairs().len();
     assert_eq!(count(items.replace("owl", "at 7:30")), 7);
-    assert_eq!(count(items.replace(" - ", ": ")), 5);
-    assert_eq!(count(items.replace(" - ", "： ")), 5);
+    for colon in [": ", "：", " :\u{a0}", ":</t><tab/><t>"] {
+        assert_eq!(count(items.replace(" - ", colon)), 5, "{colon}");
+    }
 }
 
 #[test]
@@ -255,7 +256,12 @@ fn a_column_of_blanks_is_no_face_and_no_note() {
 fn an_exercise_does_not_outweigh_the_list() {
     let exercise = table(&["ant|____", "bee|____", "cow|____", "fox|____", "hen|____"]);
     let typed = lines("owl - Eule\ngoat - Ziege\nsnail - Schnecke");
-    check(docx(&(typed + &exercise)), &ANIMALS, &["\"ant | ____\""]);
+    check(docx(&(typed + &exercise)), &ANIMALS, &["\"ant\", which lacks"]);
+
+    let tasks = lines("Unit 3 - Animals\nTask: fill in\nTime: 10 minutes\nHomework: page 12");
+    let half = table(&["owl|Eule", "goat|Ziege", "snail|Schnecke", "ant|____", "bee|____"]);
+    check(docx(&(tasks + &half)), &ANIMALS, &[]);
+    assert!(read(docx(&(lines("Translate.\nGood luck!") + &exercise))).is_err());
 }
 
 #[test]

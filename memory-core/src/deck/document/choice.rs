@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::content::Content;
-use super::tables::excerpt_of;
+use super::tables::{excerpt_of, is_full};
 use super::typed;
 use crate::deck::blocks::Line;
 use crate::deck::notice::Notices;
@@ -19,11 +19,13 @@ const SENTENCE_ENDS: [char; 7] = ['.', '!', '?', ':', '。', '！', '？'];
 pub(super) fn choose(content: Content<'_>, options: &Options) -> Result<Source, DeckError> {
     let Content { typed: lines, tables, mut notices, .. } = content;
     let mut tables = tables.into_vec();
-    let is_a_pair =
+    let rows = || tables.iter().flat_map(|table| table.rows.iter());
+    let in_tables = rows().filter(is_full).count();
+    let is_solved =
         |row: &Row<'_>| row.cells().filter(|(_, cell)| !blank::is_all_of(cell)).nth(1).is_some();
-    let in_tables = tables.iter().flat_map(|table| table.rows.iter()).filter(is_a_pair).count();
+    let solved = rows().filter(is_solved).count();
 
-    if !have_a_list(&lines, in_tables) && options.separator.is_none() {
+    if !have_a_list(&lines, in_tables, solved) && options.separator.is_none() {
         tell_of_prose(&lines, &tables, &mut notices);
         return Ok(Source { tables, reading: Reading::new(Kind::Document, None), notices });
     }
@@ -39,23 +41,26 @@ pub(super) fn choose(content: Content<'_>, options: &Options) -> Result<Source, 
     Ok(source)
 }
 
-/// Whether typed lines hold a list, beside so many pairs `in_tables`.
-fn have_a_list(lines: &[(usize, Line)], in_tables: usize) -> bool {
+/// Whether typed lines hold a list, beside so many rows `in_tables`, of which some may not be
+/// `solved`.
+fn have_a_list(lines: &[(usize, Line)], in_tables: usize, solved: usize) -> bool {
     // The tasks on a worksheet have marks too, but they have blanks or are sentences.
     let lines = || lines.iter().map(|(_, line)| line).filter(|line| !blank::is_in(line.text()));
     let is_parted = |line: &&Line| typed::is_parted(line);
     let is_no_sentence = |line: &&Line| !line.text().ends_with(SENTENCE_ENDS);
 
     // With a colon, it is more likely a task, as in `Homework: page 12`.
-    let has_a_colon = |line: &Line| line.text().contains(": ") || line.text().contains('：');
-    let is_listed = |line: &&Line| line.is_item && !has_a_colon(line);
-    let items = || lines().filter(is_parted).filter(is_no_sentence).filter(is_listed).count();
+    let is_no_task = |line: &&Line| {
+        !line.text().split_whitespace().any(|word| word.ends_with(':') || word.contains('：'))
+    };
+    let pairs = || lines().filter(is_parted).filter(is_no_sentence).filter(is_no_task);
 
     let is_table_small = in_tables < LEAST_IN_A_SECOND_LIST;
     in_tables == 0
         || lines().filter(is_parted).filter(is_no_sentence).count() >= LEAST_IN_A_SECOND_LIST
         || lines().filter(is_parted).count() > in_tables
-        || (!is_table_small && items() >= 2)
+        || pairs().count() > solved.max(2)
+        || (!is_table_small && pairs().filter(|line| line.is_item).count() >= 2)
         || (is_table_small && lines().filter(is_no_sentence).count() > 3 * in_tables)
 }
 

@@ -148,7 +148,7 @@ fn copy(row: Row<'_>, rows: &mut Rows) -> Result<(), DeckError> {
     Ok(())
 }
 
-fn is_full(row: &Row<'_>) -> bool {
+pub(super) fn is_full(row: &Row<'_>) -> bool {
     row.cells().len() > 1
 }
 
