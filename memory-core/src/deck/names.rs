@@ -56,8 +56,7 @@ const ASIDES: &str = "id no nr num # № number nummer index idx rank order 序�
     date created updated added time, status score count weight frequency freq difficulty wrong";
 
 /// Such a column is no face, but beside one it may be a part of it, as in `die Eule` and `42 km`.
-const PARTS_OF_FACES: &str =
-    "article artikel gender genus number nummer num unit day date time weight";
+const PARTS_OF_FACES: &str = "article artikel gender genus number nummer num unit day date time";
 
 /// These join the words of a name.
 const FILLERS: &str = "of in the a or and auf und del with my text name form";
@@ -210,7 +209,7 @@ fn is_in(table: &str, word: &str) -> bool {
 }
 
 pub(super) fn may_be_part_of_a_face(name: &str) -> bool {
-    words(name).iter().any(|word| is_in(PARTS_OF_FACES, word))
+    words(name).iter().all(|word| is_in(PARTS_OF_FACES, word) || word.parse::<u8>().is_ok())
 }
 
 pub(super) fn is_language(cell: &str) -> bool {

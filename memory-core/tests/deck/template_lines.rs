@@ -44,7 +44,7 @@ fn classes_and_breaks_in_the_source_leave_a_line_whole() {
         &[
             ["{{A}}\n×\n{{B}}", "2 × 3"],
             ["<span class=n>{{A}}</span> × <span class=n>{{B}}</span>", "2 × 3"],
-            ["{{A}}\n<span class=sign>×</span>\n{{B}}", "2 × 3"],
+            ["{{A}} <span class=sign>×</span> {{B}}", "2 × 3"],
             ["{{A}}<sup class=e>{{B}}</sup>", "2³"],
             ["<span class=big>{{A}}</span> million", "2 million"],
             ["Half of\n{{A}}", "Half of 2"],
@@ -55,12 +55,15 @@ fn classes_and_breaks_in_the_source_leave_a_line_whole() {
 }
 
 #[test]
-fn a_span_that_stands_for_a_line_ends_one() {
+fn a_line_ends_where_a_style_sheet_would_end_it() {
     check(
         &[("Meaning", "owl"), ("Info", "It flies.")],
         &[
             ["<span class=a>{{Meaning}}</span>{{Info}}", "owl"],
             ["{{Meaning}}\n<span class=b>{{Info}}</span>", "owl"],
+            ["<b>Meaning:</b> {{Meaning}}\n<b>Info:</b> {{Info}}", "owl"],
+            ["<small>Meaning</small>\n<strong>{{Meaning}}</strong>", "owl"],
+            ["{{Meaning}} <i class=material-icons>volume_up</i>", "owl"],
             ["<span class=label>Meaning</span>an {{Meaning}}", "an owl"],
             ["{{Meaning}} <span style='display: block'>{{Info}}</span>", "owl"],
         ],
@@ -70,7 +73,13 @@ fn a_span_that_stands_for_a_line_ends_one() {
 #[test]
 fn links_notes_and_inserts_go_with_their_marks() {
     check(
-        &[("Word", "Eule"), ("Plural", "Eulen"), ("IPA", "[ˈɔʏlə]")],
+        &[
+            ("Word", "Eule"),
+            ("Plural", "Eulen"),
+            ("IPA", "[ˈɔʏlə]"),
+            ("Gender", "f"),
+            ("Audio", ""),
+        ],
         &[
             ["{{Word}} (<a href=x>look up</a>)", "Eule"],
             ["[<a href=x>listen</a>] {{Word}} | <a href=x>look up</a>", "Eule"],
@@ -79,6 +88,14 @@ fn links_notes_and_inserts_go_with_their_marks() {
             ["{{Word}} \"{{Plural}}\"", "Eule"],
             ["{{IPA}} \"{{Word}}\" {{tts de_DE:Word}}", "\"Eule\""],
             ["{{IPA}} - {{Word}}", "Eule"],
+            ["{{Word}}&nbsp;/{{IPA}}/", "Eule"],
+            ["{{Word}}, die {{Plural}}", "Eule"],
+            ["{{Word}} ({{Gender}}, {{Plural}})", "Eule"],
+            ["({{IPA}}, {{Gender}}) {{Word}}", "Eule"],
+            ["{{Word}} is the answer to {{Front}}.", "Eule"],
+            ["{{Word}} von Athen ({{Plural}})", "Eule von Athen"],
+            ["{{Audio}} die {{Word}} Audio: {{Audio}}", "die Eule"],
+            ["{{Word}}\nType the answer\n{{type:Plural}}", "Eule"],
             ["{{Word}} Hint: {{hint:Plural}}", "Eule"],
             ["{{FrontSide}}\ndie {{Word}}…\n{{Tags}}", "die Eule…"],
             ["pl. {{Plural}}<br>{{Word}}", "Eule"],
@@ -93,15 +110,28 @@ fn a_number_or_a_unit_is_part_of_a_face_but_not_above_it() {
     check(&[("Unit", "4"), ("Word", "Eule")], &[["<div>Unit {{Unit}}</div>{{Word}}", "Eule"]]);
 }
 
+#[test]
+fn words_under_a_condition_show_only_where_it_is_met() {
+    let around = "{{#Verb}}\nto {{Word}}\n{{/Verb}}\n{{^Verb}}\n{{Word}}\n{{/Verb}}";
+    let before = "{{#Verb}}<br>to {{/Verb}}{{Word}}";
+    check(&[("Word", "run"), ("Verb", "y")], &[[around, "to run"], [before, "to run"]]);
+    check(&[("Word", "owl"), ("Verb", "")], &[[around, "owl"], [before, "owl"]]);
+}
+
+const AROUND: &str =
+    r"(<a href=x>link</a>|<span class=x>|</span>|<br>|\{\{IPA\}\}|\{\{Tags\}\}|< |[(),: é\n]){0,8}";
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn whatever_follows_a_field_the_face_starts_with_it(
-        rest in r"(<a>|</a>|<span class=x>|</span>|<br>|\{\{IPA\}\}|\{\{Tags\}\}|\{\{/IPA\}\}|[<{}( é\n]){0,12}",
+    fn among_links_and_notes_a_face_has_its_field_and_none_of_them(
+        before in AROUND,
+        after in AROUND,
     ) {
         let fields = [("Word", "Eule"), ("IPA", "[ˈɔʏlə]")];
-        let deck = read(package(&["{{Word}} ", &rest].concat(), &fields)).unwrap();
-        prop_assert!(deck.pairs()[0][1].starts_with("Eule"), "{:?}", deck.pairs());
+        let deck = read(package(&[&before, " {{Word}} ", &after].concat(), &fields)).unwrap();
+        let face = &deck.pairs()[0][1];
+        prop_assert!(face.contains("Eule") && !face.contains("link") && !face.contains('ɔ'), "{face}");
     }
 }

@@ -4,108 +4,127 @@ use std::ops::Range;
 
 use super::pieces::{Effect, Piece};
 
-/// So many pieces are looked at on each side of another.
-const REACH: usize = 64;
-/// These belong to what follows them, and those to what they follow.
-const OPENING_SIGNS: &str = "([“„«「『¿¡$€£";
-const CLOSING_SIGNS: &str = ")]”»」』?!？！。%°€";
+/// So many pieces are looked at beside a span.
+const REACH: usize = 16;
+/// These set one thing off from the next.
+const MARKS: [char; 9] = [',', '|', '/', '-', '–', '—', '·', '•', '='];
+const OPENING: [char; 3] = ['(', '[', '（'];
+const CLOSING: [char; 3] = [')', ']', '）'];
 
-/// The line around the piece at `main`. It stops short of the fields that `is_apart` names, of
-/// inserts and of other links than its own. They take with them what they are set off by, as in
+/// What a field is to the line of another.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Neighbour {
+    Part,
+    /// A note, or a field of the other side. The words beside it speak of it.
+    OtherText,
+    /// A sound, or a field that no note fills.
+    NoText,
+}
+
+/// The line around the piece at `main`. It stops short of inserts, of other links than its own, and
+/// of fields that are no part of it. They take with them what sets them off, as in
 /// `{{Word}} (pl. {{Plural}})`.
 pub(super) fn extent(
     pieces: &[Piece<'_>],
     main: usize,
-    is_apart: impl Fn(usize) -> bool,
+    neighbour: impl Fn(usize) -> Neighbour,
 ) -> Range<usize> {
-    let is_foreign = |at: usize| match pieces[at] {
-        Piece::Insert => true,
-        Piece::Field(mention) => is_apart(mention.column),
-        Piece::Tag(_, Effect::StartsLink) => at > main,
-        Piece::Tag(_, Effect::EndsLink) => at < main,
-        _ => false,
+    let kind = |at: usize| match pieces[at] {
+        Piece::Field(mention) if at != main => neighbour(mention.column),
+        Piece::Insert => Neighbour::NoText,
+        Piece::Tag(_, Effect::StartsLink) if at > main => Neighbour::NoText,
+        Piece::Tag(_, Effect::EndsLink) if at < main => Neighbour::NoText,
+        _ => Neighbour::Part,
     };
-    let is_stop = |&at: &usize| is_foreign(at) || ends_a_line(pieces, at);
-    let is_field = |at: usize| matches!(pieces[at], Piece::Field(_));
-    let ends_in_a_break = |at: usize| matches!(pieces[at], Piece::Text(t) if t.ends_with('\n'));
-
-    let owns_start = |stop: usize| is_sign_of(OPENING_SIGNS, shown_after(pieces, stop));
-    // What ends in a word goes on from the field, as in `{{Size}} million <a>`.
-    let owns_end = |stop: usize| {
-        let last = shown_before(pieces, stop);
-        is_word(last.0) || is_sign_of(CLOSING_SIGNS, last)
-    };
+    let is_stop = |&at: &usize| kind(at) != Neighbour::Part || ends_a_line(pieces, at);
 
     let start = match (0..main).rfind(is_stop) {
-        Some(stop) if is_foreign(stop) && !owns_start(stop) => {
-            (stop + 1..main).find(|&at| is_field(at) || ends_in_a_break(at - 1)).unwrap_or(main)
+        Some(stop) if kind(stop) == Neighbour::Part => stop + 1,
+        Some(stop) => {
+            main - kept(pieces[stop + 1..main].iter().rev(), kind(stop), CLOSING, OPENING)
         }
-        stop => stop.map_or(0, |stop| stop + 1),
+        None => 0,
     };
     let end = match (main + 1..pieces.len()).find(is_stop) {
-        Some(stop) if is_foreign(stop) && !owns_end(stop) => {
-            (main..stop).rfind(|&at| is_field(at) || ends_in_a_break(at)).unwrap_or(main) + 1
-        }
-        stop => stop.unwrap_or(pieces.len()),
+        Some(stop) if kind(stop) == Neighbour::Part => stop,
+        Some(stop) => main + 1 + kept(pieces[main + 1..stop].iter(), kind(stop), OPENING, CLOSING),
+        None => pieces.len(),
     };
     start..end
 }
 
-/// A span is taken for a line where words would run together without that, or where its author
-/// put it on a line of its own between words.
+/// How many of the pieces `between` the field and a `stop` are the field's. They are counted from
+/// the field, and on that way one goes into a bracket at `entries` and out at `exits`.
+fn kept<'a>(
+    between: impl Iterator<Item = &'a Piece<'a>>,
+    stop: Neighbour,
+    entries: [char; 3],
+    exits: [char; 3],
+) -> usize {
+    let (mut count, mut to_last_field, mut last_word) = (0, 0, "");
+    let (mut bracket, mut mark) = (None, None);
+    for piece in between {
+        match *piece {
+            Piece::Field(_) => (to_last_field, mark, last_word) = (count + 1, None, ""),
+            Piece::Text(word) if word.contains(exits) => bracket = None,
+            Piece::Text(word) if word.contains(entries) => bracket = bracket.or(Some(count)),
+            Piece::Text(word) if word.trim_matches(MARKS).is_empty() => mark = mark.or(Some(count)),
+            // A sign that touches the field, as in `{{Share}}%`.
+            Piece::Text(word)
+                if count == to_last_field && !is_space(word) && !word.starts_with('&') =>
+            {
+                to_last_field += 1
+            }
+            Piece::Text(word) if !is_space(word) => last_word = word,
+            Piece::Break => mark = mark.or(Some(count)),
+            _ => {}
+        }
+        count += 1;
+    }
+    let is_for_stop = stop == Neighbour::OtherText || last_word.ends_with([':', '：']);
+    let unmarked = if is_for_stop && !last_word.is_empty() { to_last_field } else { count };
+    bracket.into_iter().chain(mark).min().unwrap_or(unmarked)
+}
+
+/// Style sheets are not read, so the source must show where they would break a line.
 fn ends_a_line(pieces: &[Piece<'_>], at: usize) -> bool {
     match pieces[at] {
+        Piece::Break => !is_prose(pieces[..at].iter().rev()) && !is_prose(pieces[at + 1..].iter()),
         Piece::Tag(_, Effect::MayEndLine) => {
-            let ((before, left), (after, right)) =
-                (shown_before(pieces, at), shown_after(pieces, at));
-            is_word(before) && is_word(after) && left.max(right) != Gap::Space
+            starts_with_a_word(pieces[..at].iter().rev(), |text| text.chars().next_back())
+                && starts_with_a_word(pieces[at + 1..].iter(), |text| text.chars().next())
         }
         Piece::Tag(_, effect) => effect == Effect::EndsLine,
         _ => false,
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Gap {
-    None,
-    Space,
-    Break,
-}
-
-fn shown_before(pieces: &[Piece<'_>], at: usize) -> (Option<char>, Gap) {
-    nearest(pieces[..at].iter().rev().take(REACH).flat_map(|piece| text_of(piece).chars().rev()))
-}
-
-fn shown_after(pieces: &[Piece<'_>], at: usize) -> (Option<char>, Gap) {
-    nearest(pieces[at + 1..].iter().take(REACH).flat_map(|piece| text_of(piece).chars()))
-}
-
-/// The first character that shows, and the widest gap before it.
-fn nearest(text: impl Iterator<Item = char>) -> (Option<char>, Gap) {
-    let mut gap = Gap::None;
-    for c in text.take(REACH) {
-        match c {
-            '\n' => gap = Gap::Break,
-            _ if c.is_whitespace() => gap = gap.max(Gap::Space),
-            _ => return (Some(c), gap),
+/// Whether there is text and nothing else up to the end of a line of the source.
+fn is_prose<'a>(pieces: impl Iterator<Item = &'a Piece<'a>>) -> bool {
+    let mut has_text = false;
+    for piece in pieces {
+        match piece {
+            Piece::Text(text) => has_text |= !is_space(text),
+            Piece::Break | Piece::Tag(_, Effect::EndsLine) => break,
+            _ => return false,
         }
     }
-    (None, gap)
+    has_text
 }
 
-fn text_of<'a>(piece: &Piece<'a>) -> &'a str {
-    match piece {
-        Piece::Text(text) => text,
-        Piece::Field(_) => "word",
-        _ => "",
-    }
+fn starts_with_a_word<'a>(
+    pieces: impl Iterator<Item = &'a Piece<'a>>,
+    nearest: fn(&str) -> Option<char>,
+) -> bool {
+    let is_word = |piece: &Piece<'_>| match piece {
+        Piece::Text(text) => Some(nearest(text).is_some_and(char::is_alphanumeric)),
+        Piece::Field(_) => Some(true),
+        Piece::Break => Some(false),
+        _ => None,
+    };
+    pieces.take(REACH).find_map(is_word).unwrap_or(false)
 }
 
-/// A straight quote belongs to what it touches.
-fn is_sign_of(signs: &str, (shown, gap): (Option<char>, Gap)) -> bool {
-    shown.is_some_and(|c| signs.contains(c) || (c == '"' && gap != Gap::None))
-}
-
-fn is_word(shown: Option<char>) -> bool {
-    shown.is_some_and(char::is_alphanumeric)
+fn is_space(text: &str) -> bool {
+    text.trim().is_empty()
 }

@@ -3,7 +3,7 @@
 
 use std::prelude::rust_2024::*;
 
-use super::extent::extent;
+use super::extent::{Neighbour, extent};
 use super::filter::Filter;
 use super::pieces::{Piece, pieces};
 use super::template::{Fields, Mention, is_blank};
@@ -13,6 +13,8 @@ use crate::deck::html;
 const LONGEST: usize = 400;
 
 pub(super) struct Line {
+    /// It stands alone for a note that a condition keeps from the line.
+    main: Mention,
     parts: Vec<Part>,
 }
 
@@ -24,21 +26,21 @@ enum Part {
 }
 
 impl Line {
-    /// The line around a mention in `template`, without the fields that `is_apart` names.
+    /// The line around a mention in `template`, by what each other field is to it.
     /// `None` if it is too long.
     pub fn around(
         main: Mention,
         template: &str,
         fields: &Fields<'_>,
-        is_apart: impl Fn(usize) -> bool,
+        neighbour: impl Fn(usize) -> Neighbour,
     ) -> Option<Self> {
         let pieces = pieces(template, fields);
         let is_main =
             |piece: &Piece<'_>| matches!(piece, Piece::Field(at) if at.place == main.place);
-        let pieces = &pieces[extent(&pieces, pieces.iter().position(is_main)?, is_apart)];
+        let extent = extent(&pieces, pieces.iter().position(is_main)?, neighbour);
 
         let mut parts = Vec::new();
-        for &piece in pieces {
+        for &piece in open_conditions(&pieces[..extent.start]).iter().chain(&pieces[extent]) {
             match (piece, parts.last_mut()) {
                 (Piece::Text(more) | Piece::Tag(more, _), Some(Part::Html(html))) => *html += more,
                 (Piece::Text(html) | Piece::Tag(html, _), _) => parts.push(Part::Html(html.into())),
@@ -47,6 +49,7 @@ impl Line {
                     parts.push(Part::Condition { column, is_filled });
                 }
                 (Piece::EndOfCondition, _) => parts.push(Part::EndOfCondition),
+                (Piece::Break, _) => parts.push(Part::Html(" ".into())),
                 (Piece::Insert, _) => {}
             }
         }
@@ -58,11 +61,13 @@ impl Line {
             return None;
         }
         drop_label(&mut parts);
-        Some(Self { parts })
+        Some(Self { main, parts })
     }
 
     pub fn has_own_words(&self) -> bool {
-        !html::to_text(&self.write(|_| "", None)).trim().is_empty()
+        let has_words =
+            |part: &Part| matches!(part, Part::Html(own) if !html::to_text(own).trim().is_empty());
+        self.parts.iter().any(has_words)
     }
 
     /// Of the fields that it shows.
@@ -75,8 +80,15 @@ impl Line {
 
     /// The line of one note. It is empty if its fields are.
     pub fn of_note<'a>(&self, field_at: impl Fn(usize) -> &'a str, front: Option<&str>) -> String {
-        let is_empty = self.columns().all(|column| is_blank(field_at(column)));
-        if is_empty { String::new() } else { self.write(field_at, front) }
+        if self.columns().all(|column| is_blank(field_at(column))) {
+            return String::new();
+        }
+        let (line, field) = (self.write(&field_at, front), field_at(self.main.column));
+        match self.main.filter {
+            _ if !is_blank(&line) => line,
+            Some(filter) => filter.apply(field, front),
+            None => field.to_owned(),
+        }
     }
 
     fn write<'a>(&self, field_at: impl Fn(usize) -> &'a str, front: Option<&str>) -> String {
@@ -98,6 +110,18 @@ impl Line {
         }
         html
     }
+}
+
+fn open_conditions<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
+    let mut open = Vec::new();
+    for &piece in pieces {
+        match piece {
+            Piece::Condition { .. } => open.push(piece),
+            Piece::EndOfCondition => _ = open.pop(),
+            _ => {}
+        }
+    }
+    open
 }
 
 /// `Meaning: {{Back}}` says what the face is, and is no part of it.

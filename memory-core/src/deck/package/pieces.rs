@@ -11,8 +11,10 @@ const INLINE_TAGS: &str = "a b big code em font i mark small span strong sub sup
 
 #[derive(Clone, Copy)]
 pub(super) enum Piece<'a> {
-    /// It has no line break, but at its end.
+    /// A word, or the spaces between two.
     Text(&'a str),
+    /// The end of a line of the source.
+    Break,
     Tag(&'a str, Effect),
     Field(Mention),
     /// What follows shows only if this field is filled, or only if it is not.
@@ -46,6 +48,8 @@ pub(super) fn pieces<'a>(template: &'a str, fields: &Fields<'_>) -> Vec<Piece<'a
         } else if rest.starts_with("{{") {
             let Some((_, tag, after)) = next_tag(rest) else { break };
             (of_braces(tag, template.len() - rest.len(), fields), after)
+        } else if let Some(after) = rest.strip_prefix('\n') {
+            (Piece::Break, after)
         } else {
             let (text, after) = rest.split_at(length_of_text(rest));
             (Piece::Text(text), after)
@@ -57,12 +61,11 @@ pub(super) fn pieces<'a>(template: &'a str, fields: &Fields<'_>) -> Vec<Piece<'a
 }
 
 fn length_of_text(text: &str) -> usize {
-    let end = |(at, mark): (usize, &str)| match mark {
-        "\n" => Some(at + 1),
-        "{" if !text[at..].starts_with("{{") => None,
-        _ => Some(at),
+    let is_space = text.starts_with(char::is_whitespace);
+    let ends_it = |&(at, c): &(usize, char)| {
+        c.is_whitespace() != is_space || matches!(c, '<' | '\n') || text[at..].starts_with("{{")
     };
-    text.match_indices(['<', '{', '\n']).find_map(end).unwrap_or(text.len())
+    text.char_indices().find(ends_it).map_or(text.len(), |(at, _)| at)
 }
 
 fn of_braces(tag: &str, place: usize, fields: &Fields<'_>) -> Piece<'static> {
@@ -90,6 +93,7 @@ fn of_html<'a>(tag: &'a str, open_spans: &mut Vec<Effect>) -> Piece<'a> {
         "span" if closes => open_spans.pop().unwrap_or(Effect::None),
         _ if !INLINE_TAGS.split(' ').any(|inline| inline == name) => Effect::EndsLine,
         _ if html::attribute(tag, "style").is_some_and(is_out_of_line) => Effect::EndsLine,
+        _ if html::attribute(tag, "class").is_some_and(shows_no_words) => Effect::EndsLine,
         "span" if html::attribute(tag, "class").is_some() => Effect::MayEndLine,
         _ => Effect::None,
     };
@@ -97,6 +101,10 @@ fn of_html<'a>(tag: &'a str, open_spans: &mut Vec<Effect>) -> Piece<'a> {
         open_spans.push(effect);
     }
     Piece::Tag(tag, effect)
+}
+
+fn shows_no_words(class: &str) -> bool {
+    class.contains("hidden") || class.contains("icon")
 }
 
 fn is_out_of_line(style: &str) -> bool {

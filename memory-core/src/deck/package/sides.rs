@@ -2,6 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
+use super::extent::Neighbour;
 use super::filter::Filter;
 use super::line::Line;
 use super::note_type::Card;
@@ -64,14 +65,18 @@ impl Sides {
                 let main = own.min_by_key(is_aside).filter(|main| main.is_seen && main.is_text());
                 let Some(&main) = main else { continue };
 
-                let is_other = |column: usize| column != main.column && use_of(column).has_text();
-                let is_apart = |column: usize| {
-                    shown[1 - side].contains(&column)
-                        || (is_other(column) && is_a_note(&names[column]))
+                let neighbour = |column: usize| match column {
+                    _ if column == main.column => Neighbour::Part,
+                    _ if !use_of(column).has_text() => Neighbour::NoText,
+                    _ if shown[1 - side].contains(&column) || is_a_note(&names[column]) => {
+                        Neighbour::OtherText
+                    }
+                    _ => Neighbour::Part,
                 };
+                let is_other = |column: usize| column != main.column;
                 let says_more = |line: &Line| line.has_own_words() || line.columns().any(is_other);
                 if let Some(line) =
-                    Line::around(main, template, &fields, is_apart).filter(says_more)
+                    Line::around(main, template, &fields, neighbour).filter(says_more)
                 {
                     sides.add_line(side, line);
                 }
