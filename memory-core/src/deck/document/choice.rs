@@ -30,7 +30,7 @@ pub(super) fn choose(content: Content<'_>, options: &Options) -> Result<Source, 
         return Ok(Source { tables, reading: Reading::new(Kind::Document, None), notices });
     }
     if in_tables < LEAST_IN_A_SECOND_LIST {
-        for row in tables.iter().flat_map(|table| table.rows.iter()) {
+        for row in rows() {
             notices.add(Notice::Comment { line: row.line, text: excerpt_of(row) });
         }
         tables.clear();

@@ -30,7 +30,7 @@ pub(super) fn extent(
     neighbour: impl Fn(usize) -> Neighbour,
 ) -> Range<usize> {
     let kind = |at: usize| match pieces[at] {
-        Piece::Field(mention) if at != main => neighbour(mention.column),
+        Piece::Field(mention) => neighbour(mention.column),
         Piece::Insert => Neighbour::NoText,
         Piece::Tag(_, Effect::StartsLink) if at > main => Neighbour::NoText,
         Piece::Tag(_, Effect::EndsLink) if at < main => Neighbour::NoText,
@@ -56,34 +56,40 @@ pub(super) fn extent(
 /// How many of the pieces `between` the field and a `stop` are the field's. They are counted from
 /// the field, and on that way one goes into a bracket at `entries` and out at `exits`.
 fn kept<'a>(
-    between: impl Iterator<Item = &'a Piece<'a>>,
+    between: impl ExactSizeIterator<Item = &'a Piece<'a>>,
     stop: Neighbour,
     entries: [char; 3],
     exits: [char; 3],
 ) -> usize {
-    let (mut count, mut to_last_field, mut last_word) = (0, 0, "");
-    let (mut bracket, mut mark) = (None, None);
-    for piece in between {
+    let all = between.len();
+    let mut after_field = 0;
+    let mut last_word = None;
+    let mut open_bracket = None;
+    let mut first_mark = None;
+    for (at, piece) in between.enumerate() {
         match *piece {
-            Piece::Field(_) => (to_last_field, mark, last_word) = (count + 1, None, ""),
-            Piece::Text(word) if word.contains(exits) => bracket = None,
-            Piece::Text(word) if word.contains(entries) => bracket = bracket.or(Some(count)),
-            Piece::Text(word) if word.trim_matches(MARKS).is_empty() => mark = mark.or(Some(count)),
-            // A sign that touches the field, as in `{{Share}}%`.
-            Piece::Text(word)
-                if count == to_last_field && !is_space(word) && !word.starts_with('&') =>
-            {
-                to_last_field += 1
+            Piece::Field(_) => {
+                after_field = at + 1;
+                last_word = None;
+                first_mark = None;
             }
-            Piece::Text(word) if !is_space(word) => last_word = word,
-            Piece::Break => mark = mark.or(Some(count)),
+            Piece::Break => first_mark = first_mark.or(Some(at)),
+            Piece::Text(word) if is_space(word) => {}
+            Piece::Text(word) if word.contains(exits) => open_bracket = None,
+            Piece::Text(word) if word.contains(entries) => open_bracket = open_bracket.or(Some(at)),
+            Piece::Text(word) if is_a_mark(word) => first_mark = first_mark.or(Some(at)),
+            // A sign that touches the field, as in `{{Share}}%`, but not `&nbsp;`.
+            Piece::Text(word) if at == after_field && !word.starts_with('&') => after_field += 1,
+            Piece::Text(word) => last_word = Some(word),
             _ => {}
         }
-        count += 1;
     }
-    let is_for_stop = stop == Neighbour::OtherText || last_word.ends_with([':', '：']);
-    let unmarked = if is_for_stop && !last_word.is_empty() { to_last_field } else { count };
-    bracket.into_iter().chain(mark).min().unwrap_or(unmarked)
+
+    if let Some(cut) = open_bracket.into_iter().chain(first_mark).min() {
+        return cut;
+    }
+    let speaks_of_stop = |word: &str| stop == Neighbour::OtherText || word.ends_with([':', '：']);
+    if last_word.is_some_and(speaks_of_stop) { after_field } else { all }
 }
 
 /// Style sheets are not read, so the source must show where they would break a line.
@@ -123,6 +129,10 @@ fn starts_with_a_word<'a>(
         _ => None,
     };
     pieces.take(REACH).find_map(is_word).unwrap_or(false)
+}
+
+fn is_a_mark(word: &str) -> bool {
+    word.trim_matches(MARKS).is_empty()
 }
 
 fn is_space(text: &str) -> bool {

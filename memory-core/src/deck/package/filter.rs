@@ -1,5 +1,6 @@
 //! What a template makes of a field. Most filters are for furigana: `山羊[やぎ]が 走[はし]る`.
 
+use std::borrow::Cow;
 use std::prelude::rust_2024::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -10,6 +11,18 @@ pub(super) enum Filter {
     Furigana,
     /// The field is the name of a picture: `<img src="{{Flag}}">`.
     Picture,
+}
+
+/// A field as its template shows it, with or without a filter.
+pub(super) fn filtered<'a>(
+    field: &'a str,
+    filter: Option<Filter>,
+    front: Option<&str>,
+) -> Cow<'a, str> {
+    match filter {
+        Some(filter) => filter.apply(field, front).into(),
+        None => field.into(),
+    }
 }
 
 impl Filter {

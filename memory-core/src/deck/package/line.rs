@@ -4,7 +4,7 @@
 use std::prelude::rust_2024::*;
 
 use super::extent::{Neighbour, extent};
-use super::filter::Filter;
+use super::filter::{Filter, filtered};
 use super::pieces::{Piece, pieces};
 use super::template::{Fields, Mention, is_blank};
 use crate::deck::html;
@@ -64,10 +64,12 @@ impl Line {
         Some(Self { main, parts })
     }
 
-    pub fn has_own_words(&self) -> bool {
-        let has_words =
-            |part: &Part| matches!(part, Part::Html(own) if !html::to_text(own).trim().is_empty());
-        self.parts.iter().any(has_words)
+    pub fn says_more_than_its_field(&self) -> bool {
+        self.parts.iter().any(|part| match part {
+            Part::Html(own) => !html::to_text(own).trim().is_empty(),
+            Part::Field(column, _) => *column != self.main.column,
+            _ => false,
+        })
     }
 
     /// Of the fields that it shows.
@@ -83,12 +85,11 @@ impl Line {
         if self.columns().all(|column| is_blank(field_at(column))) {
             return String::new();
         }
-        let (line, field) = (self.write(&field_at, front), field_at(self.main.column));
-        match self.main.filter {
-            _ if !is_blank(&line) => line,
-            Some(filter) => filter.apply(field, front),
-            None => field.to_owned(),
+        let line = self.write(&field_at, front);
+        if is_blank(&line) {
+            return filtered(field_at(self.main.column), self.main.filter, front).into_owned();
         }
+        line
     }
 
     fn write<'a>(&self, field_at: impl Fn(usize) -> &'a str, front: Option<&str>) -> String {
@@ -102,10 +103,7 @@ impl Line {
                 Part::EndOfCondition => _ = conditions.pop(),
                 _ if conditions.contains(&false) => {}
                 Part::Html(own) => html += own,
-                Part::Field(column, None) => html += field_at(*column),
-                Part::Field(column, Some(filter)) => {
-                    html += &filter.apply(field_at(*column), front)
-                }
+                Part::Field(column, filter) => html += &filtered(field_at(*column), *filter, front),
             }
         }
         html

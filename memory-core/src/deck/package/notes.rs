@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
 use super::budget::Budget;
-use super::filter::Filter;
+use super::filter::{Filter, filtered};
 use super::note_type::{self, NoteType};
 use super::sides::{Extra, Sides};
 use super::sqlite::Database;
@@ -89,10 +89,7 @@ impl Notes {
         let field_at = |column: usize| fields.get(column).copied().unwrap_or_default();
         let front = front.map(field_at);
         for (column, (field, filter)) in fields.iter().zip(filters).enumerate() {
-            match filter {
-                Some(filter) => rows.add_cell(line, column, &filter.apply(field, front))?,
-                None => rows.add_cell(line, column, field)?,
-            }
+            rows.add_cell(line, column, &filtered(field, *filter, front))?;
         }
         for (extra, column) in extras.iter().zip(filters.len()..) {
             let cell = match extra {

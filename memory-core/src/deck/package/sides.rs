@@ -60,24 +60,20 @@ impl Sides {
         } else {
             let shown = sides.columns.clone();
             for (side, template) in [&card.question, &card.answer].into_iter().enumerate() {
-                let own = mentions[side].iter().filter(|at| with_words.contains(&at.column));
-                let is_aside = |at: &&Mention| !may_be_a_face(&names[at.column]);
-                let main = own.min_by_key(is_aside).filter(|main| main.is_seen && main.is_text());
-                let Some(&main) = main else { continue };
-
-                let neighbour = |column: usize| match column {
-                    _ if column == main.column => Neighbour::Part,
-                    _ if !use_of(column).has_text() => Neighbour::NoText,
-                    _ if shown[1 - side].contains(&column) || is_a_note(&names[column]) => {
+                let Some(main) = main_of(&mentions[side], &with_words, names) else { continue };
+                let neighbour = |column: usize| {
+                    if column == main.column {
+                        Neighbour::Part
+                    } else if !use_of(column).has_text() {
+                        Neighbour::NoText
+                    } else if shown[1 - side].contains(&column) || is_a_note(&names[column]) {
                         Neighbour::OtherText
+                    } else {
+                        Neighbour::Part
                     }
-                    _ => Neighbour::Part,
                 };
-                let is_other = |column: usize| column != main.column;
-                let says_more = |line: &Line| line.has_own_words() || line.columns().any(is_other);
-                if let Some(line) =
-                    Line::around(main, template, &fields, neighbour).filter(says_more)
-                {
+                let line = Line::around(main, template, &fields, neighbour);
+                if let Some(line) = line.filter(Line::says_more_than_its_field) {
                     sides.add_line(side, line);
                 }
             }
@@ -110,6 +106,13 @@ impl Sides {
         columns.insert(0, self.filters.len() + self.extras.len());
         self.extras.push(Extra::Line(line));
     }
+}
+
+/// The first field of a side that may be a face, or else its first with words, if that shows as text.
+fn main_of(side: &[Mention], with_words: &[usize], names: &[String]) -> Option<Mention> {
+    let worded = || side.iter().filter(|mention| with_words.contains(&mention.column));
+    let face = worded().find(|mention| may_be_a_face(&names[mention.column]));
+    face.or(worded().next()).copied().filter(|main| main.is_seen && main.is_text())
 }
 
 fn may_be_a_face(field: &str) -> bool {
