@@ -128,7 +128,8 @@ pub struct GameFlags {
     /// Show every card all the time, so that only knowing the pairs counts
     #[arg(long)]
     pub open: bool,
-    /// What the cards show: numbers, letters or animals
+    /// What the cards show: numbers, letters, or pictures of animals, food, vehicles, sea, shapes,
+    /// toys or garden
     #[arg(long, value_name = "SET", default_value_t, conflicts_with = "deck")]
     pub faces: FaceSet,
     /// Take the faces from a word list: a workbook, a document, an Anki deck, CSV, JSON, or lines

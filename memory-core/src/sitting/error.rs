@@ -1,5 +1,6 @@
 use std::prelude::rust_2024::*;
 
+use super::FaceSet;
 use crate::text::{LONGEST_FACE, count};
 use crate::{BoardError, RulesError, Size, TableError};
 
@@ -75,6 +76,15 @@ pub enum SittingError {
         flips: usize,
         /// The most that are reviewed.
         limit: usize,
+    },
+    /// A theme other than the animals has too few pictures for the board.
+    #[error("{theme} has pictures for {} pairs, not {pairs}: use a smaller board, or letters", theme.most_pairs())]
+    #[non_exhaustive]
+    TooFewPictures {
+        /// The theme.
+        theme: FaceSet,
+        /// The pairs on the board.
+        pairs: usize,
     },
 }
 

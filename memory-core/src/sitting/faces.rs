@@ -6,12 +6,21 @@ use std::str::FromStr;
 
 use super::SittingError;
 use crate::likeness::TakenFaces;
-use crate::{pick_pairs, text};
+use crate::{Size, pick_pairs, text};
 
-/// Each is one code point and two terminal cells wide. The order is part of which ones a seed picks.
+// Each picture is one code point, two terminal cells wide, and in Unicode 12, which Windows 10 can
+// show. The order is part of which ones a seed picks, so a released set never changes.
 const ANIMALS: &str = "🐶🐸🐷🐟🦋🐘🦀🐧🦁🐢🐝🐙🦉🐌🦒🐳🐞🦓🐍🐓🐰🐫🦇🐄🐒🦆🐊🦔🦊🐼🦚🐑🐎🦘🦜🐛🐱🦈🦢🐁🦌🐜🐨🦏🦐🦕🐯🦅🐐🦄";
+const FOOD: &str = "🍎🍌🍇🍓🍉🍒🍍🍋🥝🥕🌽🥦🍆🥑🧀🥨🥐🍞🍕🍔🍟🌭🍝🍳🍿🍦🍩🍪🎂🍭🍫🥛";
+const VEHICLES: &str = "🚗🚌🚒🚑🚓🚕🚜🚚🚲🛴🛵🚂🚁🚀⛵🚢🛸🚠";
+const SEA: &str = "🐙🦑🦞🦀🐡🐠🐟🐬🐳🦈🐢🐚🌊⛵⚓🐧🌴🧜";
+const SHAPES: &str = "🔴🟦🔺⭐🔶💚🌙➕❌⭕💧⚡🌀❓➰💠🔲🎵";
+const TOYS: &str = "🧸🎈🪁🪀🧩🎲⚽🏀🥁🎺🎸🎨🎁🛹🎠🏓👑🎯";
+const GARDEN: &str = "🌻🌷🌹🌸🌳🌵🍀🍁🍄🌰🐝🐞🦋🐌🐛🌈🌞🏡";
 
 /// What the cards show when there is no word list. As text it is its name in lower case.
+///
+/// All but the numbers and the letters are themes: emoji, of which the seed picks some.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FaceSet {
@@ -20,24 +29,70 @@ pub enum FaceSet {
     Numbers,
     /// A to Z, and then AA, AB and so on.
     Letters,
-    /// Emoji of up to 50 animals, which the seed picks.
+    /// 50 animals.
     Animals,
+    /// 32 things to eat and drink.
+    Food,
+    /// 18 vehicles.
+    Vehicles,
+    /// 18 creatures and things of the sea.
+    Sea,
+    /// 18 shapes and signs, of which no two differ by colour alone.
+    Shapes,
+    /// 18 toys.
+    Toys,
+    /// 18 things in a garden.
+    Garden,
 }
 
 impl FaceSet {
     /// Every set.
-    pub const ALL: &[Self] = &[Self::Numbers, Self::Letters, Self::Animals];
+    pub const ALL: &[Self] = &[
+        Self::Numbers,
+        Self::Letters,
+        Self::Animals,
+        Self::Food,
+        Self::Vehicles,
+        Self::Sea,
+        Self::Shapes,
+        Self::Toys,
+        Self::Garden,
+    ];
+
+    /// The pictures of a theme, a character each. Numbers and letters have none.
+    pub fn pictures(self) -> &'static str {
+        match self {
+            Self::Numbers | Self::Letters => "",
+            Self::Animals => ANIMALS,
+            Self::Food => FOOD,
+            Self::Vehicles => VEHICLES,
+            Self::Sea => SEA,
+            Self::Shapes => SHAPES,
+            Self::Toys => TOYS,
+            Self::Garden => GARDEN,
+        }
+    }
+
+    /// The pairs of the largest board that it fills.
+    pub fn most_pairs(self) -> usize {
+        match self {
+            Self::Numbers | Self::Letters => Size::MAX_PAIRS,
+            theme => theme.pictures().chars().count(),
+        }
+    }
 
     pub(super) fn faces(self, pairs: usize, seed: u64) -> Result<Vec<[String; 2]>, SittingError> {
-        let mut animals: Vec<char> = ANIMALS.chars().collect();
+        let most = self.most_pairs();
         let faces: Vec<String> = match self {
             Self::Numbers => (1..=pairs).map(|label| label.to_string()).collect(),
             Self::Letters => (0..pairs).map(letters).collect(),
-            Self::Animals if pairs > animals.len() => {
-                return Err(SittingError::TooFewAnimals { animals: animals.len(), pairs });
+            Self::Animals if pairs > most => {
+                return Err(SittingError::TooFewAnimals { animals: most, pairs });
             }
-            Self::Animals => {
-                pick_pairs(&mut animals, pairs, seed).iter().map(char::to_string).collect()
+            theme if pairs > most => return Err(SittingError::TooFewPictures { theme, pairs }),
+            theme => {
+                let mut pictures: Vec<char> = theme.pictures().chars().collect();
+                pick_pairs(&mut pictures, pairs, seed).iter().map(char::to_string).collect()
             }
         };
         Ok(faces.into_iter().map(|face| [face.clone(), face]).collect())
@@ -55,6 +110,12 @@ impl fmt::Display for FaceSet {
             Self::Numbers => "numbers",
             Self::Letters => "letters",
             Self::Animals => "animals",
+            Self::Food => "food",
+            Self::Vehicles => "vehicles",
+            Self::Sea => "sea",
+            Self::Shapes => "shapes",
+            Self::Toys => "toys",
+            Self::Garden => "garden",
         })
     }
 }
@@ -64,9 +125,8 @@ impl FromStr for FaceSet {
 
     fn from_str(name: &str) -> Result<Self, SittingError> {
         let found = Self::ALL.iter().find(|set| set.to_string().eq_ignore_ascii_case(name));
-        let unknown =
-            || SittingError::NotUnderstood("the faces are numbers, letters and animals".into());
-        found.copied().ok_or_else(unknown)
+        let unknown = || format!("the faces are {}", text::listed(Self::ALL));
+        found.copied().ok_or_else(|| SittingError::NotUnderstood(unknown()))
     }
 }
 

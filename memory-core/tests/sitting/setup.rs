@@ -25,6 +25,42 @@ fn no_set_repeats_a_face_and_the_seed_picks_the_animals() {
 }
 
 #[test]
+fn every_theme_fills_its_largest_board_and_names_the_limit() {
+    for &theme in FaceSet::ALL.iter().filter(|set| !set.pictures().is_empty()) {
+        let deal = |pairs| Setup::new(7).with_faces(theme).with_size(Size::new(2, pairs).unwrap());
+        let most = theme.most_pairs();
+        let dealt: String =
+            deal(most).start().unwrap().faces().iter().map(|pair| &*pair[0]).collect();
+        assert_eq!(dealt, theme.pictures());
+        let refusal = deal(most + 1).start().unwrap_err().to_string();
+        assert!(refusal.contains(&format!("for {most} pairs")), "{refusal}");
+        assert_eq!(theme.to_string().parse(), Ok(theme));
+    }
+}
+
+/// Every later release must pass this as it stands.
+#[test]
+fn a_seed_keeps_its_pictures() {
+    let dealt = |theme: &str| -> String {
+        let sitting = Setup::new(7).with_faces(theme.parse().unwrap()).start().unwrap();
+        sitting.faces().iter().map(|pair| &*pair[0]).collect()
+    };
+    let themes = ["animals", "food", "vehicles", "sea", "shapes", "toys", "garden"];
+    assert_eq!(
+        themes.map(dealt),
+        [
+            "🦄🐸🐱🦔🦀🐑🦊🐷",
+            "🥛🍌🍳🍕🍒🌭🍔🍿",
+            "🚠🚌🚀🛵🚓🚁🚕⛵",
+            "🧜🦑⛵🐢🐡🌊🐠⚓",
+            "🎵🟦❓💧🔶🌀💚➰",
+            "🎯🎈🛹🎸🧩🎁🎲🎠",
+            "🏡🌷🐌🐝🌳🦋🌵🐛"
+        ]
+    );
+}
+
+#[test]
 fn a_sitting_cannot_be_made_invalid() {
     let new = |names: &[&str], faces: &[[&str; 2]]| {
         let table = Table::new(Board::<2, 2>::from_seed(0), &[Seat::Person; 2], 0).unwrap();
