@@ -72,7 +72,7 @@ pub use strategy::{
 pub use strategy::{Goal, LevelBot, Plan, Solver, SolverError};
 #[cfg(feature = "alloc")]
 pub use table::{
-    Bookmark, Event, FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Table,
+    Bookmark, Event, FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Stars, Table,
     TableError,
 };
 pub use {rand, rand_chacha};

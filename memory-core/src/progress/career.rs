@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::entry::DealPrint;
 use super::played::{Id, Played, Solo};
 use super::schedule::{Order, Tests, Trace};
-use super::{Moment, PersonId};
+use super::{Moment, PersonId, StarChart};
 use crate::{Recall, Sight, Size};
 
 /// So many of the latest games tell a person's recall.
@@ -32,6 +32,7 @@ pub(super) struct Career {
     /// The latest games that can tell of recall, the oldest first.
     latest_hidden: Vec<Order>,
     pub pairs: HashMap<Id, Tests>,
+    pub stars: StarChart,
 }
 
 impl Career {
@@ -51,6 +52,9 @@ impl Career {
         }
         for &(pair, outcome) in &game.outcomes {
             self.pairs.entry(pair).or_default().add(order, outcome);
+        }
+        if let Some((size, stars)) = game.stars {
+            self.stars.add(size, stars);
         }
         self.games.push(game);
     }

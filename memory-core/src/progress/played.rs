@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::entry::{DealPrint, Finished};
 use super::lesson::{Lesson, Outcome};
 use super::{Moment, PersonId};
-use crate::{Ending, Record, Seat, Sight, Size, Solver, text};
+use crate::{Ending, Record, Seat, Sight, Size, Solver, Stars, text};
 
 /// A person's or a pair's place in its [`Index`].
 pub(super) type Id = usize;
@@ -21,6 +21,7 @@ pub(super) struct Played {
     pub has_resigned: bool,
     pub opponents: Vec<Rival>,
     pub solo: Option<Solo>,
+    pub stars: Option<(Size, Stars)>,
     /// With the person's seat, if it can tell of their recall.
     pub record: Option<Box<(Record, usize)>>,
     pub outcomes: Vec<(Id, Outcome)>,
@@ -140,6 +141,7 @@ impl Played {
                 })
                 .collect(),
             solo: Solo::of(game),
+            stars: sitting.stars(player).map(|stars| (view.size(), stars)),
             record: is_hidden.then(|| Box::new((sitting.table().record().clone(), player))),
             outcomes: ids
                 .iter()

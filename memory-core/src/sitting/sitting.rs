@@ -6,8 +6,8 @@ use super::{SittingError, Words};
 use crate::likeness::TakenFaces;
 use crate::text::{self, LONGEST_FACE};
 use crate::{
-    Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Table, TableError,
-    Twin,
+    Card, Flip, FlipError, Hint, Next, Pos, Reason, ResignError, Review, Seat, Stars, Table,
+    TableError, Twin,
 };
 
 /// A review of this many flips takes about 150 MB.
@@ -256,6 +256,11 @@ impl Sitting {
     pub fn take_hint(&mut self) -> Option<Hint> {
         let next = self.table.seats()[self.table.view().next_player()];
         (next == Seat::Person).then(|| self.table.take_hint()).flatten()
+    }
+
+    /// See [`Record::stars`](crate::Record::stars). A round of study has none.
+    pub fn stars(&self, player: usize) -> Option<Stars> {
+        self.table.record().stars(player).filter(|_| !self.is_study)
     }
 
     /// The review of the game so far.

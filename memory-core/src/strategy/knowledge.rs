@@ -142,6 +142,11 @@ impl Knowledge {
         Some(self.cards_of[usize::from(self.fully_seen.first()?)].map(|card| self.size.pos(card)))
     }
 
+    #[cfg(feature = "alloc")]
+    pub(crate) fn unseen_cards(&self) -> usize {
+        self.unseen.members().len()
+    }
+
     pub(super) fn size(&self) -> Size {
         self.size
     }

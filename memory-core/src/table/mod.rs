@@ -10,6 +10,7 @@ mod next;
 mod record;
 mod review;
 mod seat;
+mod stars;
 #[cfg(feature = "serde")]
 mod stored;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
@@ -22,4 +23,5 @@ pub use next::Next;
 pub use record::{Record, RecordError};
 pub use review::{FlipReview, Mistake, Review};
 pub use seat::Seat;
+pub use stars::Stars;
 pub use table::Table;

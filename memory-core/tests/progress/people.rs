@@ -166,3 +166,27 @@ fn someone_unnamed_who_plays_a_files_owner_is_that_files_guest() {
     assert_eq!(rows, [("Anna", 1), ("Anna (Player)", 1), ("Zoe", 1), ("Zoe (Player)", 1)]);
     assert_eq!(stats.joined_by_name, []);
 }
+
+#[test]
+fn a_person_keeps_the_stars_of_their_own_games() {
+    let [ann, bo] = [1, 2].map(PersonId::new);
+    let small = memory_core::Size::new(2, 3).unwrap();
+    let game = |size, misses: &[[u8; 2]], day, id| {
+        let played = crate::entry(&Setup::new(7).with_size(size), misses, at(day, 0), 30);
+        played.with_person(0, id, "").unwrap()
+    };
+    let forgetful = [[1, 2]; 9];
+    let history = history_of(&[
+        game(small, &[], 1, ann),
+        game(small, &forgetful, 2, ann),
+        game(memory_core::Size::CLASSIC, &forgetful, 3, ann),
+        game(memory_core::Size::CLASSIC, &[], 4, bo),
+    ]);
+
+    let chart = history.stars_of(ann);
+    assert_eq!(chart.total(), 5);
+    assert_eq!([small, memory_core::Size::CLASSIC].map(|size| chart.best(size)), [3, 1]);
+    assert_eq!(chart.sizes().count(), 2);
+    assert_eq!(history.stars_of(bo).best(small), 0);
+    assert_eq!(history.stars_of(PersonId::new(3)).total(), 0);
+}

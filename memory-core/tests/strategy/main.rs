@@ -12,6 +12,7 @@ mod reference;
 #[cfg(feature = "serde")]
 mod released;
 mod review;
+mod stars;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;

@@ -1,0 +1,124 @@
+//! One to three stars for a game, by memory alone. `docs/strategy.md` has the rule and its figures.
+
+use super::{Event, Record};
+use crate::board::AnyBoard;
+use crate::game::{Ending, Flip};
+use crate::strategy::Knowledge;
+
+/// The share of the tests that must be passed, in percent.
+const FOR_THREE: u64 = 75;
+const FOR_TWO: u64 = 40;
+
+/// How well one player remembered in a finished game.
+///
+/// A turn is a *test* if the mate of its first card had been shown, and is passed by finding that
+/// mate with no hint. Alone, turning a seen card for nothing is a failed test too. A lucky match and
+/// a blind miss test nothing, so a perfect memory gets three stars whatever its luck.
+///
+/// ```
+/// use memory_core::{Board, Level, Seat, Table};
+///
+/// let mut table = Table::new(Board::<4, 4>::from_seed(7), &[Seat::Bot(Level::Perfect)], 7)?;
+/// while table.play_bot().is_some() {
+///     table.conceal();
+/// }
+/// assert_eq!(table.record().stars(0).map(|stars| stars.count()), Some(3));
+/// # Ok::<(), memory_core::TableError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stars {
+    tests: u64,
+    passed: u64,
+    hints: u64,
+}
+
+impl Stars {
+    /// The most for one game.
+    pub const MOST: u8 = 3;
+
+    /// Three for passing 75% of the tests with no hint at all, two for 40%, and else one.
+    pub fn count(self) -> u8 {
+        let has_passed = |percent| 100 * self.passed >= percent * self.tests;
+        if has_passed(FOR_THREE) && self.hints == 0 {
+            3
+        } else if has_passed(FOR_TWO) {
+            2
+        } else {
+            1
+        }
+    }
+
+    /// The turns that tested the player's memory.
+    pub fn tests(self) -> u64 {
+        self.tests
+    }
+
+    /// Those in which they remembered.
+    pub fn passed(self) -> u64 {
+        self.passed
+    }
+
+    /// The hints that they were given.
+    pub fn hints(self) -> u64 {
+        self.hints
+    }
+}
+
+/// What is known of a turn once its first card is up.
+#[derive(Default)]
+struct Turn {
+    mate_was_seen: bool,
+    /// Its first card had been seen, where a new one would have shown more.
+    began_in_vain: bool,
+    is_hinted: bool,
+}
+
+impl Record {
+    /// A player's stars; `None` unless the game is over, and they took a turn and did not resign. A
+    /// game of one player must be cleared.
+    pub fn stars(&self, player: usize) -> Option<Stars> {
+        let is_alone = self.rules().players() == 1;
+        let mut replay = self.replaying();
+        let mut knowledge = Knowledge::new(self.board().size());
+        knowledge.preview(replay.game().view());
+
+        let mut stars = Stars { tests: 0, passed: 0, hints: 0 };
+        let mut turn = Turn::default();
+        let mut has_played = false;
+        while let Some(event) = replay.next() {
+            let Event::Flip { player: flipper, flip } = event else {
+                let is_hint = event == Event::Hint { player };
+                stars.hints += u64::from(is_hint);
+                turn.is_hinted = is_hint;
+                continue;
+            };
+            let was_seen = knowledge.is_seen(flip.pos());
+            knowledge.observe(flip);
+            if let Flip::First { pos, .. } = flip {
+                turn.mate_was_seen = knowledge.mate(pos).is_some();
+                // With one card left to see, a seen one leads to a match as surely.
+                turn.began_in_vain = was_seen && knowledge.unseen_cards() > 1;
+                continue;
+            }
+
+            let turn = core::mem::take(&mut turn);
+            has_played |= flipper == player;
+            let is_last_pair = replay.game().view().pairs_left() == 0;
+            if flipper != player || is_last_pair {
+                continue;
+            }
+            if turn.mate_was_seen {
+                stars.tests += 1;
+                stars.passed += u64::from(matches!(flip, Flip::Match { .. }) && !turn.is_hinted);
+            } else if is_alone && (turn.began_in_vain || was_seen) {
+                // Against others it may be a way to give nothing away.
+                stars.tests += 1;
+            }
+        }
+
+        let view = replay.game().view();
+        let has_resigned = view.resigned().any(|gone| gone == player);
+        let is_played_out = view.ending()? == Ending::Cleared || !is_alone;
+        (has_played && is_played_out && !has_resigned).then_some(stars)
+    }
+}
