@@ -72,7 +72,7 @@ pub use strategy::{
 pub use strategy::{Goal, LevelBot, Plan, Solver, SolverError};
 #[cfg(feature = "alloc")]
 pub use table::{
-    Bookmark, Event, FlipReview, Mistake, Next, Record, RecordError, Review, Seat, Stars, Table,
-    TableError,
+    Bookmark, Event, FlipReview, Mistake, Next, Odds, Record, RecordError, Review, Seat, Stars,
+    Swing, Table, TableError,
 };
 pub use {rand, rand_chacha};

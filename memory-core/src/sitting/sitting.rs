@@ -132,6 +132,12 @@ impl Sitting {
         Ok(Self { names, ..self.clone() })
     }
 
+    /// See [`Table::rewound`].
+    #[must_use]
+    pub fn rewound(&self, flips: usize) -> Self {
+        Self { table: self.table.rewound(flips), ..self.clone() }
+    }
+
     pub(crate) fn for_study(self) -> Self {
         Self { is_study: true, ..self }
     }

@@ -172,6 +172,15 @@ impl Record {
         replay.game
     }
 
+    /// The record of that game.
+    pub(super) fn first(&self, flips: usize) -> Self {
+        let mut record = self.clone();
+        record.flips.truncate(flips);
+        record.between.retain(|between| between.after < record.flips.len());
+        record.is_concealed = false;
+        record
+    }
+
     pub(super) fn start(&self) -> Game<DynBoard> {
         Game::with_rules(self.board.clone(), self.rules)
     }

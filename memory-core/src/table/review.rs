@@ -143,6 +143,10 @@ impl Review {
         Self { closing: judge.outlook, ..review }
     }
 
+    pub(super) fn players(&self) -> usize {
+        self.players
+    }
+
     /// Every flip, in order.
     pub fn flips(&self) -> &[FlipReview] {
         &self.flips

@@ -108,16 +108,29 @@ impl Table {
         })
     }
 
+    /// This table as it stood just after its first `flips` flips, to look at or to play on from.
+    #[must_use]
+    pub fn rewound(&self, flips: usize) -> Self {
+        let record = self.record.first(flips);
+        let table = Self::replayed(record, self.seats.clone(), self.recalls.clone(), self.seed);
+        Self { solver: self.solver.clone(), ..table }
+    }
+
     pub(super) fn seated(
         record: Record,
         seats: Vec<Seat>,
         recalls: Vec<Option<Recall>>,
         seed: u64,
     ) -> Result<Self, TableError> {
-        let (size, players) = (record.board().size(), record.rules().players());
+        let players = record.rules().players();
         if seats.len() != players {
             return Err(TableError::SeatCount { players, seats: seats.len() });
         }
+        Ok(Self::replayed(record, seats, recalls, seed))
+    }
+
+    fn replayed(record: Record, seats: Vec<Seat>, recalls: Vec<Option<Recall>>, seed: u64) -> Self {
+        let size = record.board().size();
         let bot = |player: usize| match (recalls[player], seats[player]) {
             (Some(recall), _) => Some(LevelBot::recalling(recall, size, player, seed)),
             (None, Seat::Bot(level)) => Some(LevelBot::new(level, size, player, seed)),
@@ -126,7 +139,7 @@ impl Table {
         let mut table = Self {
             game: record.start(),
             record: Record::blank(record.board().clone(), record.rules()),
-            bots: (0..players).map(bot).collect(),
+            bots: (0..seats.len()).map(bot).collect(),
             seats,
             recalls,
             seed,
@@ -138,7 +151,7 @@ impl Table {
         table.bots.iter_mut().flatten().for_each(|bot| bot.preview(table.game.view()));
         let mut replay = record.replaying();
         replay.by_ref().for_each(|event| table.observe(event));
-        Ok(Self { game: replay.finish(), record, ..table })
+        Self { game: replay.finish(), record, ..table }
     }
 
     /// Shares a solver, which pays when a host runs many duels.
@@ -284,6 +297,15 @@ impl Table {
     /// What a player at the table knows.
     pub fn view(&self) -> View<'_> {
         self.game.view()
+    }
+
+    /// All that has been shown so far.
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    pub(super) fn solver(&self) -> Option<&Solver> {
+        self.solver.as_ref()
     }
 
     /// The latest flip by anyone; `None` before the first.

@@ -7,6 +7,7 @@ mod support;
 mod bots;
 mod brute_force;
 mod house_rules;
+mod looking_back;
 mod recall;
 mod reference;
 #[cfg(feature = "serde")]
