@@ -13,7 +13,6 @@ use crate::text;
 
 const QUITTING_UNSAVED: &str =
     "Type quit again to leave without your latest flips, or save FILE to keep them.";
-const NO_PASS: &str = "A pass turns two seen cards that do not match, and there are none yet.";
 
 /// What came of a prompt.
 pub(super) enum Answer {
@@ -87,7 +86,7 @@ impl Play {
                 return Ok(Answer::Handled);
             }
             Command::Pass => match self.sitting.table().pass() {
-                cards if cards.is_empty() => vec![NO_PASS.to_owned()],
+                cards if cards.is_empty() => vec![self.words().no_pass()],
                 cards => return Ok(Answer::Cards(cards)),
             },
             Command::Resign => {

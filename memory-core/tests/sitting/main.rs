@@ -7,6 +7,7 @@ mod seeded;
 mod saves;
 mod scenes;
 mod setup;
+mod words;
 
 use memory_core::sitting::Sitting;
 

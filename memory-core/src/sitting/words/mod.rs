@@ -32,11 +32,12 @@ pub struct Words<'a> {
     view: View<'a>,
     is_spoken: bool,
     is_row_first: bool,
+    is_numbered: bool,
 }
 
 impl<'a> Words<'a> {
     pub(super) fn new(shown: Shown<'a>) -> Self {
-        Self { shown, view: shown.view, is_spoken: false, is_row_first: false }
+        Self { shown, view: shown.view, is_spoken: false, is_row_first: false, is_numbered: false }
     }
 
     /// For the ear: places are spelled out, and what a glance at the board would tell is said.
@@ -51,8 +52,17 @@ impl<'a> Words<'a> {
         Self { is_row_first, ..self }
     }
 
-    /// "(2, 3)", or spoken, "column 2, row 3".
+    /// Gives a place by its number in reading order, for a board whose cards show that.
+    #[must_use]
+    pub fn numbered(self, is_numbered: bool) -> Self {
+        Self { is_numbered, ..self }
+    }
+
+    /// "(2, 3)"; spoken, "column 2, row 3"; or numbered, "number 10".
     pub fn place(self, pos: Pos) -> String {
+        if let Some(index) = self.view.size().index(pos).filter(|_| self.is_numbered) {
+            return format!("number {}", index + 1);
+        }
         let (col, row) = (pos.col as u128 + 1, pos.row as u128 + 1);
         match (self.is_spoken, self.is_row_first) {
             (false, false) => format!("({col}, {row})"),

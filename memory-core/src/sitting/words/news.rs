@@ -25,6 +25,21 @@ impl Words<'_> {
         }
     }
 
+    /// Who flips next, also while a miss shows.
+    pub fn whose_turn(self) -> String {
+        match self.is_you() {
+            true => "It is your turn.".to_owned(),
+            false => format!("It is {}'s turn.", self.name(self.view.next_player())),
+        }
+    }
+
+    /// Which card is in hand, if one is.
+    pub fn in_hand(self) -> Option<String> {
+        let pos = self.view.turned().next().filter(|_| self.view.phase() == Phase::SecondFlip)?;
+        let face = self.face(self.view.card(pos)?);
+        Some(format!("The first card is up: {face} at {}.", self.place(pos)))
+    }
+
     /// Tells of the flip just made. `reason` is a bot's.
     pub fn flip(self, flip: Flip, reason: Option<Reason>) -> Vec<String> {
         self.flip_by(self.shown.last_flipper.unwrap_or(0), flip, reason)
@@ -137,7 +152,25 @@ impl Words<'_> {
         }
     }
 
-    fn outcome(self, ending: Ending) -> Vec<String> {
+    /// Who won, or for one player a cheer; `None` until the game is over.
+    pub fn headline(self) -> Option<String> {
+        let ending = self.view.ending()?;
+        Some(if self.view.players() == 1 { self.cheer(ending) } else { self.verdict(ending) })
+    }
+
+    /// The pairs that were found in the end; `None` until the game is over.
+    pub fn final_score(self) -> Option<String> {
+        let turns = count(self.view.turns(), "turn");
+        let pairs = count(self.view.size().pairs(), "pair");
+        Some(match (self.view.players(), self.view.ending()?) {
+            (1, Ending::Cleared) => format!("Found all {pairs} in {turns}."),
+            (1, Ending::Stalled) => format!("Found {} in {turns}.", self.pairs_found()),
+            _ => format!("Scores: {}", self.scores(usize::MAX)),
+        })
+    }
+
+    /// Who resigned, and whether the game stalled.
+    pub fn early_end(self) -> Vec<String> {
         let mut lines = Vec::new();
         let resigned: Vec<&str> = self.view.resigned().map(|player| self.name(player)).collect();
         if !resigned.is_empty() {
@@ -150,24 +183,25 @@ impl Words<'_> {
                 "The game has stalled: {limit} turns in a row had no match and no new card."
             ));
         }
-
-        let turns = count(self.view.turns(), "turn");
-        let pairs = count(self.view.size().pairs(), "pair");
-        let (cheer, figures) = match (self.view.players(), ending) {
-            (1, Ending::Cleared) => ("Well done!", format!("Found all {pairs} in {turns}.")),
-            (1, Ending::Stalled) => {
-                ("Good try!", format!("Found {} in {turns}.", self.pairs_found()))
-            }
-            _ => (
-                "Good game! Thank you for playing.",
-                format!("Scores: {}", self.scores(usize::MAX)),
-            ),
-        };
-        if self.shown.has_people() {
-            lines.push(cheer.to_owned());
-        }
-        lines.push(figures);
         lines
+    }
+
+    fn outcome(self, ending: Ending) -> Vec<String> {
+        let mut lines = self.early_end();
+        if self.shown.has_people() {
+            lines.push(self.cheer(ending));
+        }
+        lines.extend(self.final_score());
+        lines
+    }
+
+    fn cheer(self, ending: Ending) -> String {
+        let cheer = match (self.view.players(), ending) {
+            (1, Ending::Cleared) => "Well done!",
+            (1, Ending::Stalled) => "Good try!",
+            _ => "Good game! Thank you for playing.",
+        };
+        cheer.to_owned()
     }
 
     fn verdict(self, ending: Ending) -> String {

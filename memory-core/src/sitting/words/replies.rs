@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::Words;
-use crate::{FlipError, Hint, Phase, Reason, Sight};
+use crate::{FlipError, Hint, Odds, Phase, Reason, Sight};
 
 impl Words<'_> {
     /// Tells what [`Sitting::take_hint`](crate::sitting::Sitting::take_hint) gave, or why it gave nothing.
@@ -29,6 +29,24 @@ impl Words<'_> {
         let is_for_another = self.view.phase() == Phase::MissShowing && self.view.players() > 1;
         let whom = if is_for_another { format!(" for {next}") } else { String::new() };
         format!("Hint{whom}: try {}; {why}.", self.place(hint.pos))
+    }
+
+    /// A sentence for each kind of card that may be turned, with the chance to win after it.
+    pub fn odds(self, odds: Odds) -> Vec<String> {
+        let kinds =
+            [("the pair", odds.pair), ("a new card", odds.unseen), ("a seen card", odds.seen)];
+        let mut lines = Vec::new();
+        for (kind, chance) in kinds {
+            if let Some(chance) = chance {
+                lines.push(format!("With {kind}, the chance to win is {:.1}%.", 100.0 * chance));
+            }
+        }
+        lines
+    }
+
+    /// Why [`Table::pass`](crate::Table::pass) gave no cards.
+    pub fn no_pass(self) -> String {
+        "A pass turns two seen cards that do not match, and there are none yet.".to_owned()
     }
 
     /// How to play, in short.

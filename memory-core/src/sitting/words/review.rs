@@ -9,20 +9,73 @@ use crate::{FlipReview, Mistake, Review, Seat};
 impl Words<'_> {
     /// The costliest mistakes, and memory against luck. Where people play, it is about them.
     pub fn review(self, review: &Review) -> Vec<String> {
+        let mut named: Vec<&FlipReview> =
+            self.turning_points(review).into_iter().map(|index| &review.flips()[index]).collect();
+        named.sort_by_key(|flip| flip.turn);
+        let mistakes = named.into_iter().filter_map(|flip| self.mistake(flip));
+        mistakes.chain(self.summary(review)).collect()
+    }
+
+    /// The mistakes that [`review`](Self::review) names, by their places in [`Review::flips`], and
+    /// the costliest first.
+    pub fn turning_points(self, review: &Review) -> Vec<usize> {
+        let cost = |index: usize| review.flips()[index].cost.unwrap_or(0.0);
+        let mut mistakes = self.mistakes(review);
+        mistakes.sort_by(|&one, &other| cost(other).total_cmp(&cost(one)));
+        mistakes.truncate(if self.view.players() > 2 { 8 } else { 3 });
+        mistakes
+    }
+
+    /// All that [`review`](Self::review) says after those.
+    pub fn summary(self, review: &Review) -> Vec<String> {
         if review.flips().is_empty() {
             return vec!["No card was turned, so there is nothing to review.".to_owned()];
         }
-        let summary = match self.view.players() {
+        let mut lines = Vec::from_iter(self.other_mistakes(review));
+        for player in (0..self.view.players()).filter(|&player| review.hints(player) > 0) {
+            let who = if self.is_you() { "You" } else { self.name(player) };
+            let hints = count(review.hints(player), "hint");
+            lines.push(format!("{who} took {hints}. Hinted flips earn no credit."));
+        }
+        let totals = match self.view.players() {
             1 => self.solo_summary(review),
             _ => self.duel_summary(review),
         };
-        let hints = |player| {
-            let who = if self.is_you() { "You" } else { self.name(player) };
-            let hints = Some(review.hints(player)).filter(|&hints| hints > 0)?;
-            Some(format!("{who} took {}. Hinted flips earn no credit.", count(hints, "hint")))
-        };
-        let hints = (0..self.view.players()).filter_map(hints).collect();
-        [self.turning_points(review), hints, summary.unwrap_or_default()].concat()
+        lines.extend(totals.unwrap_or_default());
+        lines
+    }
+
+    /// Who made the flip at `index` in [`Review::flips`], and whether it matched.
+    pub fn step(self, review: &Review, index: usize) -> Option<String> {
+        let flip = review.flips().get(index)?;
+        let who = if self.is_you() { "You" } else { self.name(flip.player) };
+        let face = self.face(flip.card);
+        let first = review.flips()[..index].last().filter(|first| first.turn == flip.turn);
+        Some(match first {
+            None => format!("{who} turned {face} first."),
+            Some(first) if first.card.mate() == flip.card => {
+                format!("{who} turned {face}: a match!")
+            }
+            Some(first) => format!("{who} turned {face}: no match with {}.", self.face(first.card)),
+        })
+    }
+
+    /// What luck did to whoever made that flip, beyond any [`mistake`](Self::mistake); `None` if
+    /// too little to tell.
+    pub fn luck(self, review: &Review, index: usize) -> Option<String> {
+        let flip = review.flips().get(index)?;
+        let luck = flip.luck?;
+        if self.view.players() == 1 {
+            return (luck.abs() >= 0.005).then(|| match luck < 0.0 {
+                true => format!("Bad luck cost {}.", turns(-luck)),
+                false => format!("Good luck saved {}.", turns(luck)),
+            });
+        }
+        let swing = review.swing(index, flip.player)?;
+        let [from, to] = [swing.chosen, swing.after].map(percent);
+        let kind = if luck < 0.0 { "Bad" } else { "Good" };
+        let name = self.name(flip.player);
+        (from != to).then(|| format!("{kind} luck took {name}'s chance from {from}% to {to}%."))
     }
 
     /// How many of the mates that had been shown each person remembered, hints aside.
@@ -84,7 +137,7 @@ impl Words<'_> {
             (Some(cost), _) if self.view.players() == 1 => format!(" That cost {}.", turns(cost)),
             (Some(cost), Some((outlook, luck))) => {
                 let left = if flip.player == 0 { outlook } else { 1.0 - outlook } - luck;
-                match [left + cost, left].map(|chance| (100.0 * chance).round() as u8) {
+                match [left + cost, left].map(percent) {
                     [from, to] if from == to => " It hardly changed the chance to win.".to_owned(),
                     [from, to] => format!(" The chance to win fell from {from}% to {to}%."),
                 }
@@ -98,28 +151,27 @@ impl Words<'_> {
         !self.shown.has_people() || self.shown.seats.get(player) == Some(&Seat::Person)
     }
 
-    fn turning_points(self, review: &Review) -> Vec<String> {
-        let is_named = |flip: &&FlipReview| flip.mistake.is_some() && self.is_reviewed(flip.player);
-        let mut flips: Vec<&FlipReview> = review.flips().iter().filter(is_named).collect();
-        let most = if self.view.players() > 2 { 8 } else { 3 };
-        let unnamed = flips.len().saturating_sub(most);
-        flips.sort_by(|a, b| b.cost.unwrap_or(0.0).total_cmp(&a.cost.unwrap_or(0.0)));
-        flips.truncate(most);
-        flips.sort_by_key(|flip| flip.turn);
+    /// Those of whoever is reviewed, by their places in [`Review::flips`].
+    fn mistakes(self, review: &Review) -> Vec<usize> {
+        let is_one = |flip: &FlipReview| flip.mistake.is_some() && self.is_reviewed(flip.player);
+        (0..review.flips().len()).filter(|&index| is_one(&review.flips()[index])).collect()
+    }
 
-        let mut lines: Vec<String> = flips.iter().filter_map(|flip| self.mistake(flip)).collect();
+    /// How many mistakes are not named, or that there was none.
+    fn other_mistakes(self, review: &Review) -> Option<String> {
+        let all = self.mistakes(review).len();
+        if all > 0 {
+            let unnamed = all - self.turning_points(review).len();
+            return (unnamed > 0).then(|| format!("And {unnamed} more like these."));
+        }
         let has_played = review.flips().iter().any(|flip| self.is_reviewed(flip.player));
         let is_aided = review.flips().iter().any(|flip| flip.hinted);
-        if unnamed > 0 {
-            lines.push(format!("And {unnamed} more like these."));
-        } else if lines.is_empty() && has_played {
-            lines.push(match self.view.players() {
-                1 | 2 if is_aided => "No mistakes, with help.".to_owned(),
-                1 | 2 => "No mistakes: every flip was the best that could be known.".to_owned(),
-                _ => "Nobody missed a match that had been shown.".to_owned(),
-            });
-        }
-        lines
+        let praise = match self.view.players() {
+            1 | 2 if is_aided => "No mistakes, with help.",
+            1 | 2 => "No mistakes: every flip was the best that could be known.",
+            _ => "Nobody missed a match that had been shown.",
+        };
+        has_played.then(|| praise.to_owned())
     }
 
     fn solo_summary(self, review: &Review) -> Option<Vec<String>> {
@@ -164,6 +216,10 @@ impl Words<'_> {
         });
         Some(lines)
     }
+}
+
+fn percent(chance: f64) -> u8 {
+    (100.0 * chance).round() as u8
 }
 
 fn when(turn: u64) -> String {
