@@ -9,13 +9,13 @@ use std::prelude::rust_2024::*;
 use std::str::FromStr;
 
 use super::{Cards, Deal, Delay, Settings, SettingsError};
-use crate::Sight;
 use crate::sitting::{Player, Players};
 use crate::text::excerpt;
+use crate::{Rules, Sight};
 
 /// `deck` holds the host's list, and `rounds` is accepted and means nothing.
 const NAMES: &str = "rows cols seed from-round daily layout swaps faces deck study players vs person bot \
-    no-extra-turn preview open stall-limit delay rounds";
+    no-extra-turn preview open stall-limit delay numbered help challenge rounds";
 /// The value of `faces` for a list.
 const OWN: &str = "own";
 
@@ -37,7 +37,10 @@ impl FromStr for Settings {
             .with_sight(given.sight())
             .with_extra_turn(!given.is_on("no-extra-turn"))
             .with_stall_limit(given.parsed("stall-limit")?)?
-            .with_delay(given.delay()?);
+            .with_delay(given.delay()?)
+            .with_numbered(given.is_on("numbered"))
+            .with_help(given.helped()?)
+            .with_challenge(given.parsed("challenge")?);
         Ok(settings)
     }
 }
@@ -105,6 +108,16 @@ impl<'a> Given<'a> {
         }
     }
 
+    fn helped(&self) -> Result<Vec<usize>, SettingsError> {
+        let place = |number: &str| match number.parse() {
+            _ if number.is_empty() => Ok(0),
+            Ok(number @ 1..=Rules::MAX_PLAYERS) => Ok(number - 1),
+            _ => Err("give a player's number, from 1 to 8"),
+        };
+        let numbers = self.0.iter().filter(|(name, _)| name == "help");
+        numbers.map(|(_, number)| parse_with("help", number, place)).collect()
+    }
+
     fn players(&self, cards: Cards) -> Result<Players, SettingsError> {
         let mut players = match self.get("players").filter(|list| !list.trim().is_empty()) {
             Some(list) => list.parse::<Players>()?.as_slice().to_vec(),
@@ -151,6 +164,10 @@ impl Display for Settings {
             fragment.append_pair(name, &value.to_string());
         };
 
+        // First, since a message may take the end of a name for the end of its own sentence.
+        if let Some(challenge) = self.challenge() {
+            add("challenge", challenge);
+        }
         if let Some(size) = self.size() {
             add("rows", &size.rows());
             add("cols", &size.cols());
@@ -200,6 +217,12 @@ impl Display for Settings {
         }
         if let Some(delay) = self.delay() {
             add("delay", &delay);
+        }
+        if self.is_numbered() {
+            add("numbered", &1);
+        }
+        for place in self.helped() {
+            add("help", &(place + 1));
         }
         f.write_str(&fragment.finish())
     }

@@ -22,6 +22,7 @@
 //! ```
 
 mod career;
+mod challenge;
 mod delay;
 mod entry;
 mod fair_deal;
@@ -43,6 +44,7 @@ mod stats;
 mod study;
 mod tally;
 
+pub use challenge::Challenge;
 pub use delay::Delay;
 pub use entry::{Entry, HistoryError, Participant};
 pub use history::{History, HistoryNotice};

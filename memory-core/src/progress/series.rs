@@ -161,6 +161,17 @@ impl Series {
         people
     }
 
+    /// The seats of the next round whose people have a [helping hand](Settings::with_help). Study
+    /// gives none.
+    pub fn next_helped(&self) -> Vec<usize> {
+        let Source::Games(_) = self.source else { return Vec::new() };
+        let players = self.state.settings.players().as_slice();
+        let first = self.rotation().rounds_before % players.len();
+        let is_person = |&place: &usize| players.get(place).is_some_and(|one| one.bot().is_none());
+        let helped = self.state.settings.helped().filter(is_person);
+        helped.map(|place| (place + players.len() - first) % players.len()).collect()
+    }
+
     /// The deal with which these settings give the next round again, as their first. An even
     /// opponent and a study also depend on the history.
     pub fn next_deal(&self) -> Deal {

@@ -2,9 +2,9 @@ use std::num::NonZeroUsize;
 use std::prelude::rust_2024::*;
 
 use super::rotation::Rotation;
-use super::{Delay, Moment, Series, Study};
-use crate::sitting::{FaceSet, Layout, Players, Setup, SittingError};
-use crate::{Rules, Sight, Size};
+use super::{Challenge, Delay, Moment, Series, Study};
+use crate::sitting::{FaceSet, Layout, Opponent, Player, Players, Setup, Sitting, SittingError};
+use crate::{Rules, Seat, Sight, Size};
 
 const MOST_SWAPS: u32 = 10_000_000;
 
@@ -34,6 +34,10 @@ pub struct Settings {
     players: Players,
     rules: Rules,
     delay: Option<Delay>,
+    is_numbered: bool,
+    /// By the players' places.
+    helped: [bool; Rules::MAX_PLAYERS],
+    challenge: Option<Challenge>,
 }
 
 /// Which seed a series starts with.
@@ -93,6 +97,9 @@ pub enum SettingsError {
     /// Text that is no [`Delay`].
     #[error("give 0 to 3600 seconds, such as 1.5")]
     Delay,
+    /// Text that is no [`Challenge`].
+    #[error("it is cut short or damaged")]
+    Challenge,
     /// A later round is asked for without its seed.
     #[error("from-round needs the seed of that round")]
     RoundWithoutSeed,
@@ -192,6 +199,47 @@ impl Settings {
         Self { delay: delay.into(), ..self }
     }
 
+    /// Whether the cards show their numbers, from 1 in reading order, so that one can be called out.
+    pub fn with_numbered(self, is_numbered: bool) -> Self {
+        Self { is_numbered, ..self }
+    }
+
+    /// Gives a helping hand to these players and no others, by their places from 0. The host is to
+    /// hint at the mate of their first card whenever that has been seen.
+    pub fn with_help(self, places: impl IntoIterator<Item = usize>) -> Self {
+        let mut helped = [false; Rules::MAX_PLAYERS];
+        for place in places.into_iter().filter(|&place| place < Rules::MAX_PLAYERS) {
+            helped[place] = true;
+        }
+        Self { helped, ..self }
+    }
+
+    /// Sets a result to beat on the first deal.
+    pub fn with_challenge(self, challenge: impl Into<Option<Challenge>>) -> Self {
+        Self { challenge: challenge.into(), ..self }
+    }
+
+    /// The settings that give someone else a `round` that these have dealt: its seed and size, and
+    /// its bots as strong as they were and in their seats. Its people lose their names and their help.
+    ///
+    /// Of a list, the series then needs just the [pairs of that round](Sitting::faces).
+    pub fn repeating(self, round: &Sitting) -> Self {
+        let table = round.table();
+        let player = |(seat, taken): (usize, &Seat)| match (table.recall(seat), *taken) {
+            (Some(recall), _) => Player::Bot(Opponent::Recall(recall)),
+            (None, Seat::Bot(level)) => Player::Bot(Opponent::Level(level)),
+            (None, Seat::Person) => Player::Unnamed,
+        };
+        // A table has 1 to 8 seats.
+        let players =
+            Players::new(table.seats().iter().enumerate().map(player)).unwrap_or_default();
+        self.with_size(table.view().size())
+            .with_deal(Deal::Seed(table.seed()))
+            .with_players(players)
+            .with_help([])
+            .with_challenge(None)
+    }
+
     /// The size, if one was asked for.
     pub fn size(&self) -> Option<Size> {
         self.size
@@ -229,6 +277,21 @@ impl Settings {
     /// How long a miss shows, if that was asked for.
     pub fn delay(&self) -> Option<Delay> {
         self.delay
+    }
+
+    /// Whether the cards show their numbers.
+    pub fn is_numbered(&self) -> bool {
+        self.is_numbered
+    }
+
+    /// The places of the players who have a helping hand, in order.
+    pub fn helped(&self) -> impl Iterator<Item = usize> {
+        (0..Rules::MAX_PLAYERS).filter(|&place| self.helped[place])
+    }
+
+    /// The result to beat, if there is one.
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_ref()
     }
 
     /// The series that they ask for. `list` is for [`Cards::List`], where no two of its pairs may
@@ -290,7 +353,7 @@ impl Settings {
             cards: if setup.list.is_some() { Cards::List } else { Cards::Set(setup.faces) },
             players: setup.players.clone(),
             rules: setup.rules,
-            delay: None,
+            ..Self::default()
         }
     }
 }

@@ -4,6 +4,7 @@
 #[path = "../support/seeded.rs"]
 mod seeded;
 
+mod challenges;
 mod given_up;
 mod history;
 mod people;

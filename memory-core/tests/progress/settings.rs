@@ -24,6 +24,10 @@ fn a_wrong_fragment_says_why() {
         ("delay=-1", "0 to 3600"),
         ("stall-limit=1", "at least 2"),
         ("players=8&vs=easy", "1 to 8"),
+        ("help=0", "a player's number"),
+        ("help=2&help=Ann", "help cannot be \"Ann\""),
+        ("challenge=8.14.3", "cut short"),
+        ("challenge=8.14.4.0.Ella", "damaged"),
     ] {
         let refusal = fragment.parse::<Settings>().unwrap_err().to_string();
         assert!(refusal.contains(why), "{fragment}: {refusal}");
@@ -94,6 +98,8 @@ proptest! {
         cards in prop_oneof![Just(Cards::List), Just(Cards::Set(FaceSet::Animals))],
         sight in prop_oneof![Just(Sight::Hidden), Just(Sight::Preview), Just(Sight::Open)],
         pairs in prop::option::of(1..=128_usize),
+        helped in prop::collection::vec(0..10_usize, 0..3),
+        rival in prop::option::of(".{0,50}"),
         numbers in prop::option::of((2..1000_u32, 0.0..=3600.0_f64)),
     ) {
         let asked = Settings::default()
@@ -104,6 +110,9 @@ proptest! {
             .with_size(pairs.map(Size::squarest).transpose()?)
             .with_layout(pairs.map(|_| "1 2 / 2 1".parse()).transpose()?)
             .with_extra_turn(pairs.is_some())
+            .with_numbered(numbers.is_some())
+            .with_help(helped)
+            .with_challenge(rival.map(|name| format!("8..2.1.{name}").parse()).transpose()?)
             .with_swaps(numbers.map(|(swaps, _)| swaps))?
             .with_stall_limit(numbers.map(|(limit, _)| limit))?
             .with_delay(numbers.map(|(_, seconds)| seconds.to_string().parse()).transpose()?);
@@ -128,4 +137,20 @@ fn a_bot_keeps_its_name_through_a_link_and_is_still_fitted() {
     let (round, _) = series.deal(&History::default(), at(1, 0)).unwrap();
     assert_eq!(round.names(), ["Player", "R2: the, bot"]);
     assert!(series.needs_history() && round.table().recall(1).is_some());
+}
+
+#[test]
+fn a_helping_hand_goes_round_with_its_player_and_to_no_bot() {
+    let history = History::default();
+    let asked = settings("players=Ann,Bo,bot:easy&help=2&help=3&help=8");
+    let mut series = asked.series(&[], 7, at(1, 0)).unwrap();
+    for _ in 0..4 {
+        let (mut round, _) = series.deal(&history, at(1, 0)).unwrap();
+        let [helped] = series.next_helped()[..] else { panic!("{:?}", series.next_helped()) };
+        assert_eq!(round.names()[helped], "Bo");
+        round.resign(0).unwrap();
+        round.resign(1).unwrap();
+        series.finish(&round, &history);
+    }
+    assert_eq!(settings("study&help").series(&list(4), 7, at(1, 0)).unwrap().next_helped(), [0; 0]);
 }
