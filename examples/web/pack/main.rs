@@ -11,6 +11,15 @@ const LARGEST_PAGE: usize = 2_500_000;
 /// The bindings ask for this to find their wasm, which we hand them. In a `srcdoc` or `blob:` frame
 /// it throws.
 const OWN_ADDRESS: &str = "new URL(document.currentScript.src, location.href).toString()";
+const STYLE: &[&str] = &[
+    include_str!("../style/base.css"),
+    include_str!("../style/frame.css"),
+    include_str!("../style/board.css"),
+    include_str!("../style/play.css"),
+    include_str!("../style/sheets.css"),
+    include_str!("../style/review.css"),
+    include_str!("../style/media.css"),
+];
 
 struct Bound {
     /// A function that returns the bindings.
@@ -48,7 +57,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let reader = bind(reader, "readerBindings")?;
     let html = include_str!("../page.html")
         .replace("/* storage */", include_str!("../storage.js"))
-        .replace("/* style */", include_str!("../style.css"))
+        .replace("/* style */", &STYLE.concat())
         .replace(
             "/* script */",
             &[&wasm.script, &reader.script, include_str!("../boot.js")].concat(),
