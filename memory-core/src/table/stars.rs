@@ -13,7 +13,7 @@ const FOR_TWO: u64 = 40;
 ///
 /// A turn is a *test* if the mate of its first card had been shown, and is passed by finding that
 /// mate with no hint. Alone, turning a seen card for nothing is a failed test too. A lucky match and
-/// a blind miss test nothing, so a perfect memory gets three stars whatever its luck.
+/// a blind miss test nothing, so bad luck costs no star.
 ///
 /// ```
 /// use memory_core::{Board, Level, Seat, Table};
@@ -30,16 +30,20 @@ pub struct Stars {
     tests: u64,
     passed: u64,
     hints: u64,
+    /// As one player alone has.
+    has_won: bool,
 }
 
 impl Stars {
     /// The most for one game.
     pub const MOST: u8 = 3;
 
-    /// Three for passing 75% of the tests with no hint at all, two for 40%, and else one.
+    /// Three for passing 75% of the tests with no hint at all, two for 40%, and else one. Losing
+    /// with no test at all gives two.
     pub fn count(self) -> u8 {
         let has_passed = |percent| 100 * self.passed >= percent * self.tests;
-        if has_passed(FOR_THREE) && self.hints == 0 {
+        let has_shown_something = self.tests > 0 || self.has_won;
+        if has_passed(FOR_THREE) && self.hints == 0 && has_shown_something {
             3
         } else if has_passed(FOR_TWO) {
             2
@@ -82,7 +86,7 @@ impl Record {
         let mut knowledge = Knowledge::new(self.board().size());
         knowledge.preview(replay.game().view());
 
-        let mut stars = Stars { tests: 0, passed: 0, hints: 0 };
+        let mut stars = Stars { tests: 0, passed: 0, hints: 0, has_won: false };
         let mut turn = Turn::default();
         let mut has_played = false;
         while let Some(event) = replay.next() {
@@ -118,6 +122,7 @@ impl Record {
 
         let view = replay.game().view();
         let has_resigned = view.resigned().any(|gone| gone == player);
+        stars.has_won = view.winners().any(|winner| winner == player);
         let is_played_out = view.ending()? == Ending::Cleared || !is_alone;
         (has_played && is_played_out && !has_resigned).then_some(stars)
     }

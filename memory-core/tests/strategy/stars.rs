@@ -29,7 +29,7 @@ fn turning_seen_cards_for_nothing_counts_alone_and_is_a_pass_in_a_duel() {
     let columns = [1, 2, 1, 2, 1, 2, 5, 1, 6, 2, 3, 7, 4, 8];
     assert_eq!(alone(&columns), Some((2, 2, 4)));
     let duel = after(&LABELS, rules(2, 10), &columns);
-    assert_eq!([stars(&duel, 0), stars(&duel, 1)], [Some((3, 0, 0)), Some((3, 2, 2))]);
+    assert_eq!([stars(&duel, 0), stars(&duel, 1)], [Some((2, 0, 0)), Some((3, 2, 2))]);
 }
 
 #[test]
@@ -67,7 +67,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_perfect_memory_gets_three_whatever_its_luck(
+    fn a_perfect_memory_gets_three_unless_it_loses_untested(
         board in boards(12),
         others in prop::collection::vec(prop::sample::select(Level::ALL), 0..3),
         sight in prop::sample::select(vec![Sight::Hidden, Sight::Preview]),
@@ -78,7 +78,8 @@ proptest! {
         let mut table = Table::with_rules(board, rules, &seats, seed)?;
         play(&mut table, usize::MAX, seed);
         let (count, passed, tests) = stars(&table, 0).unwrap();
-        prop_assert_eq!((count, passed), (3, tests));
+        let has_lost = table.view().winners().all(|winner| winner != 0);
+        prop_assert_eq!((count, passed), (if has_lost && tests == 0 { 2 } else { 3 }, tests));
     }
 
     #[test]
