@@ -11,12 +11,22 @@ const LARGEST_PAGE: usize = 2_500_000;
 /// The bindings ask for this to find their wasm, which we hand them. In a `srcdoc` or `blob:` frame
 /// it throws.
 const OWN_ADDRESS: &str = "new URL(document.currentScript.src, location.href).toString()";
+/// Each with the name by which `style/font.css` asks for it.
+const FONTS: [(&str, &[u8]); 3] = [
+    ("font/latin.woff2", include_bytes!("../style/font/latin.woff2")),
+    ("font/latin-ext.woff2", include_bytes!("../style/font/latin-ext.woff2")),
+    ("font/vietnamese.woff2", include_bytes!("../style/font/vietnamese.woff2")),
+];
 const STYLE: &[&str] = &[
+    include_str!("../style/font.css"),
     include_str!("../style/base.css"),
     include_str!("../style/frame.css"),
+    include_str!("../style/themes.css"),
     include_str!("../style/board.css"),
     include_str!("../style/play.css"),
+    include_str!("../style/result.css"),
     include_str!("../style/sheets.css"),
+    include_str!("../style/new-game.css"),
     include_str!("../style/review.css"),
     include_str!("../style/media.css"),
 ];
@@ -49,6 +59,15 @@ fn bind(wasm: &str, function: &str) -> Result<Bound, Box<dyn Error>> {
     })
 }
 
+fn style() -> String {
+    let mut style = STYLE.concat();
+    for (name, font) in FONTS {
+        style = style
+            .replace(name, &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font)));
+    }
+    style
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, wasm, reader, page] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: pack WASM READER PAGE".into());
@@ -57,7 +76,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let reader = bind(reader, "readerBindings")?;
     let html = include_str!("../page.html")
         .replace("/* storage */", include_str!("../storage.js"))
-        .replace("/* style */", &STYLE.concat())
+        .replace("/* style */", &style())
         .replace(
             "/* script */",
             &[&wasm.script, &reader.script, include_str!("../boot.js")].concat(),

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Date, Math, Promise};
+use js_sys::{Array, Date, Function, Math, Promise, Reflect};
 use memory_core::progress::Moment;
-use memory_web_model::{Now, Screen};
+use memory_web_model::{Now, Screen, Window};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlElement, Url, window};
@@ -51,6 +51,30 @@ pub fn is_visible() -> bool {
     document().is_some_and(|document| !document.hidden())
 }
 
+pub fn window_now() -> Window {
+    let pixels = |length: Option<JsValue>| length.and_then(|length| length.as_f64()).unwrap_or(0.0);
+    Window {
+        width: pixels(window().and_then(|window| window.inner_width().ok())),
+        height: pixels(window().and_then(|window| window.inner_height().ok())),
+        is_full_screen: document()
+            .filter(Document::fullscreen_enabled)
+            .map(|document| document.fullscreen_element().is_some()),
+    }
+}
+
+pub fn fill_screen(is_wanted: bool) {
+    let Some(document) = document() else { return };
+    let call = |target: &JsValue, method: &str| {
+        let method: Function = Reflect::get(target, &method.into()).ok()?.dyn_into().ok()?;
+        method.call0(target).ok()?.dyn_into::<Promise>().ok()
+    };
+    // The bindings drop these promises, so a refusal would show as an error.
+    ask(match is_wanted {
+        true => document.document_element().and_then(|page| call(&page, "requestFullscreen")),
+        false => call(&document, "exitFullscreen"),
+    });
+}
+
 pub fn is_framed() -> bool {
     window().is_some_and(|window| window.top().ok().flatten().is_none_or(|top| top != window))
 }
@@ -60,7 +84,7 @@ pub fn listen(kind: &str, handler: impl Fn(&Event) + 'static) {
     window().map(|window| window.add_event_listener_with_callback(kind, handler.unchecked_ref()));
 }
 
-fn set_timeout(time: Duration, callback: &js_sys::Function) {
+fn set_timeout(time: Duration, callback: &Function) {
     let millis = time.as_millis() as i32;
     window().map(|window| {
         window.set_timeout_with_callback_and_timeout_and_arguments_0(callback, millis)

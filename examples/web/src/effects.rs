@@ -3,7 +3,7 @@
 use memory_web_model::{Action, Effect};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{browser, database, local, send, sounds, view};
+use crate::{browser, chimes, database, local, send, sounds, view};
 
 pub fn carry_out(effects: Vec<Effect>) {
     for effect in effects {
@@ -26,6 +26,13 @@ pub fn carry_out(effects: Vec<Effect>) {
             }
             Effect::HandOut { name, fragment } => spawn_local(hand_out(name, fragment)),
             Effect::Play(address) => sounds::play(&address),
+            Effect::Chime(chime) => chimes::play(chime),
+            Effect::WakeSpeaker => chimes::wake(),
+            Effect::Hush => {
+                chimes::hush();
+                sounds::hush();
+            }
+            Effect::FillScreen(is_wanted) => browser::fill_screen(is_wanted),
             Effect::Copy(text) => browser::copy(&text),
             Effect::Print => browser::print(),
         }

@@ -31,6 +31,8 @@ pub fn listen() {
     browser::listen("popstate", |_| {
         send(Action::Arrive { fragment: browser::fragment(), screen: browser::screen() });
     });
+    browser::listen("resize", |_| _ = send(Action::Resized(browser::window_now())));
+    browser::listen("fullscreenchange", |_| _ = send(Action::Resized(browser::window_now())));
     browser::listen("focus", |_| spawn_local(database::catch_up()));
     browser::listen("visibilitychange", |_| set_visible(browser::is_visible()));
     browser::listen("pageshow", |_| set_visible(browser::is_visible()));

@@ -4,6 +4,7 @@
 //! model, and `effects` does what it asks for.
 
 mod browser;
+mod chimes;
 mod database;
 mod dom;
 mod effects;

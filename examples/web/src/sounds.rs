@@ -19,3 +19,7 @@ pub fn play(address: &str) {
         }
     });
 }
+
+pub fn hush() {
+    PLAYER.with(|player| _ = player.get().and_then(Option::as_ref).map(|player| player.pause()));
+}

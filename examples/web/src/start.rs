@@ -36,6 +36,7 @@ pub async fn open() {
         screen: browser::screen().unwrap_or_default(),
         is_framed: browser::is_framed(),
         is_hidden: !browser::is_visible(),
+        window: browser::window_now(),
         random: browser::random(),
     };
 

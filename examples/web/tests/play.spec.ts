@@ -44,7 +44,7 @@ test("a miss goes back by itself, and a bot plays to the end", async ({ page }) 
   await expect(page.getByRole("status")).toContainText("Bot (perfect) wins!");
   await button(page, "Review").click();
   await button(page, "Next flip").click();
-  await expect(page.getByRole("status")).toHaveText("Turn 1: A at column 1, row 1.");
+  await expect(page.getByRole("status")).toContainText("Player turned A first.");
   await expect(page.locator(".board .face")).toHaveText(["A"]);
 });
 
@@ -83,6 +83,7 @@ test("the options seat people and bots under house rules", async ({ page }) => {
 test("the daily deal is the date's", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 9, 23, 30));
   await open(page, "daily&open");
+  await expect(page.getByText("Today's deal")).toBeVisible();
   const daily = await page.locator(".board").innerText();
   await open(page, "seed=20270309&open");
   await expect(page.locator(".board")).toHaveText(daily, { useInnerText: true });

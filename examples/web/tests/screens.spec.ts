@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { button, card, clear, data, drawing, drop, face, open, paste, test } from "./support.js";
+import { button, card, clear, data, drawing, drop, face, open, paste, test, turn } from "./support.js";
 
 const LIST = `Week 3
 English - German
@@ -29,7 +29,8 @@ for (const [device, [width, height]] of Object.entries(DEVICES)) {
         expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations, name).toEqual([]);
         const faults = await page.evaluate(() => {
           const { scrollWidth, scrollHeight } = document.documentElement;
-          const boxes = [...document.querySelectorAll("button, select")].map((target) => target.getBoundingClientRect());
+          // Once a game is over, its cards are only to look at.
+          const boxes = [...document.querySelectorAll("button:not([data-over] .card), select")].map((target) => target.getBoundingClientRect());
           const isSmall = boxes.some((box) => box.width > 0 && Math.min(box.width, box.height) < 44);
           const main = document.querySelector("main");
           const isTooWide = main === null || main.scrollWidth > main.clientWidth;
@@ -55,6 +56,27 @@ for (const [device, [width, height]] of Object.entries(DEVICES)) {
       await button(page, "Review").click();
       await page.getByRole("slider").fill("7");
       await check("review");
+      await button(page, "Play on from here").click();
+      await check("practice");
+      await open(page, "layout=1 2 3 4/1 2 3 4&faces=sea&numbered&delay=3600&players=Red,Yellow&help=2");
+      await turn(page, 1, 2, 5);
+      await expect(page.locator("[data-hinted]")).toBeVisible();
+      await check("teams");
+      await turn(page, 3, 1, 5, 6, 2, 4, 3, 7, 3, 8, 4);
+      await check("team-won");
+      await button(page, "Review").click();
+      await check("duel-review");
+      await button(page, "How to win").click();
+      await check("how-to-win");
+      await button(page, "Play the perfect bot").click();
+      await button(page, "Hint").click();
+      await check("odds");
+      await open(page, "challenge=4.6.2.1.Ella&rows=2&faces=vehicles");
+      await clear(page);
+      await check("challenged");
+      await button(page, "Challenge").click();
+      await check("challenge");
+      await button(page, "Close").click();
       await page.locator("#who").click();
       await check("people");
       await button(page, "Edit Ann").click();

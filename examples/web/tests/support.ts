@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
 import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export const PAGE = new URL("../dist/memory.html", import.meta.url).href;
@@ -121,6 +122,14 @@ export async function clear(page: Page, withMiss = false): Promise<void> {
   }
   await expect(page.locator("#again")).toBeFocused();
 }
+
+/** Taps the cards with these numbers, from 1 in reading order. */
+export async function turn(page: Page, ...numbers: number[]): Promise<void> {
+  for (const number of numbers) await page.locator("button.card").nth(number - 1).click();
+}
+
+/** The value of `deck` in a link. */
+export const deck = (pairs: string[][]) => deflateRawSync(JSON.stringify({ pairs })).toString("base64url");
 
 export async function paste(page: Page, list: string): Promise<void> {
   await button(page, "Cards").click();

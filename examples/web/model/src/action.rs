@@ -12,7 +12,7 @@ use crate::ids::{RoundId, RowId};
 use crate::library::{Avatar, Colour, Key, Medium, Record};
 use crate::plan::Seat;
 use crate::reader::Correction;
-use crate::screen::Screen;
+use crate::screen::{Screen, Window};
 use crate::taps::Spot;
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,9 @@ pub enum Action {
         screen: Option<Screen>,
     },
     SetVisible(bool),
+    Resized(Window),
+    FillScreen(bool),
+    Mute(bool),
     Elapsed(Timer),
     Storage(StorageNews),
     Move(Move),
@@ -46,6 +49,7 @@ pub enum Action {
     Bin(BinAction),
     Report(ReportAction),
     Download(Download),
+    CopyChallenge,
     /// The answer to the question that is open.
     Answer(bool),
     Dismiss,
@@ -85,13 +89,23 @@ pub enum Move {
     /// Ends a miss or the preview.
     GoOn,
     Hint,
+    /// Turns two seen cards that are no pair.
+    Pass,
     GiveUp,
     /// The next round.
     Again,
+    /// A game like this one, on the next size up.
+    Bigger,
+    Challenge,
     /// Goes on with a game that was left.
     Resume(RoundId),
     /// Shows the review's board after so many flips.
     ReviewAt(usize),
+    /// The same from the summary, which may have scrolled the flip out of sight.
+    ShowSlip(usize),
+    /// Plays on from the board that the review shows.
+    Practise,
+    EndPractice,
 }
 
 #[derive(Clone, Debug)]
@@ -103,11 +117,17 @@ pub enum PlanAction {
     Sight(Sight),
     ExtraTurn(bool),
     Delay(Option<Delay>),
+    Numbered(bool),
     AddPerson,
     AddBot,
     SetSeat(usize, Seat),
+    SeatColour(usize, Colour),
+    /// Whether the player in this seat has a helping hand.
+    Help(usize, bool),
     RemoveSeat(usize),
     Start(Deal),
+    /// Starts the duel that How to win is about.
+    StartAgainstPerfect,
     /// Starts at once, with the cards of this list.
     StartWith(ListId, Cards),
 }
@@ -172,6 +192,8 @@ pub enum Download {
     Backup,
     Csv(ListId),
     Handout(ListId),
+    /// A copy of the page that opens on the challenge.
+    Challenge,
     /// Shows the latest download as text, in a frame that may have swallowed it.
     AsText,
 }

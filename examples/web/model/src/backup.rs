@@ -51,9 +51,9 @@ impl Record {
 
 impl Model {
     pub(crate) fn download_backup(&mut self) {
-        // How far this device's old storage is moved says nothing of another's.
+        let is_of_this_device = |record: &Record| matches!(record.key, Key::Migration | Key::Muted);
         let records: Vec<Record> =
-            self.library.records().filter(|record| record.key != Key::Migration).collect();
+            self.library.records().filter(|record| !is_of_this_device(record)).collect();
         let head = Head { memory_backup: VERSION, records: records.len() };
         let mut text = serde_json::to_string(&head).unwrap_or_default() + "\n";
         for record in records {

@@ -4,6 +4,7 @@ use memory_core::progress::{
     Cards, Deal, ListId, PersonId, SavedSeries, Series, Settings, SettingsError,
 };
 
+use crate::caption::Aside;
 use crate::effect::Focus;
 use crate::ids::{Origin, RoundId, fingerprint};
 use crate::library::{Erasable, List, Presence, Round, deal_of};
@@ -173,8 +174,10 @@ impl Model {
             self.seat_people(&mut plan.seats);
             self.follow_seats(&plan.seats);
         }
-        let origin = self.origin_for(&plan);
-        if let Err(why) = self.deal(Order { plan: plan.clone(), origin, after: None }) {
+        let is_daily = plan.settings.deal() == Deal::Daily;
+        let dealt = if is_daily { plan.for_today() } else { plan.clone() };
+        let origin = self.origin_for(&dealt);
+        if let Err(why) = self.deal(Order { plan: dealt, origin, after: None }) {
             self.make_current(before);
             return self.say(Message::CannotStart(why));
         }
@@ -252,6 +255,7 @@ impl Model {
             round.began.0 = before.began.0.saturating_add(1);
         }
         round.seats = series.next_seats();
+        round.helped = series.next_helped();
         round.series = Some(series.saved().clone());
         round.origin = order.origin;
         round.took = Some(Default::default());
@@ -264,7 +268,9 @@ impl Model {
             // The other tab has finished that one too.
             self.play_again();
         } else if let Some(play) = &mut self.play {
-            play.said = said;
+            play.said.splice(0..0, ["A new game.".to_owned()]);
+            play.said.extend(said.clone());
+            play.asides = said.into_iter().map(Aside::Told).collect();
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ use crate::screen::Question;
 use crate::storage::Task;
 
 /// Mail programs and school platforms cut longer addresses.
-const LONGEST_LINK: usize = 30_000;
+pub(crate) const LONGEST_LINK: usize = 30_000;
 /// A browser's text field is too slow beyond this.
 const LONGEST_TO_COPY: usize = 2 << 20;
 pub(crate) const JSON_LINES: &str = "application/jsonl";
@@ -34,6 +34,7 @@ impl Model {
             Download::Handout(list) => {
                 self.when_loaded(Task::HandOut { list, as_study: self.editor.hands_out_as_study });
             }
+            Download::Challenge => self.hand_out_challenge(),
             Download::AsText => {
                 if let Some((name, text)) = self.framed_download.clone() {
                     self.ask(Question::Copy { name, text });
@@ -84,7 +85,8 @@ impl Model {
         let settings = self.plan.settings.clone().with_deal(Deal::Fresh).with_layout(None);
         let settings = settings
             .with_cards(if as_study { Cards::Study } else { Cards::List })
-            .with_players(Players::default());
+            .with_players(Players::default())
+            .with_help([]);
         Some(format!("{settings}&deck={}", Packed::of(list, &self.library).to_deck()?))
     }
 

@@ -8,6 +8,7 @@ use memory_core::{Pos, Twin};
 use crate::ids::RowId;
 use crate::library::{Key, Record, Sweep};
 use crate::screen::Screen;
+use crate::sound::Chime;
 use crate::start::Tab;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +43,12 @@ pub enum Effect {
     },
     /// Play the sound at this `data:` address, in place of any other.
     Play(Rc<str>),
+    Chime(Chime),
+    /// A browser lets sound start only from a tap, so this comes with those that may lead to some.
+    WakeSpeaker,
+    /// End all that is sounding.
+    Hush,
+    FillScreen(bool),
     Copy(String),
     Print,
 }
@@ -52,6 +59,8 @@ pub enum Timer {
     Move(u32),
     /// For writes that were refused.
     Retry,
+    /// A screen reader tells only of changes, so the first words wait until it has taken the page in.
+    FirstWords,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +68,9 @@ pub enum Focus {
     Heading,
     Card(Pos),
     Again,
+    Challenge,
+    /// The slider of a review.
+    Step,
     Seat(usize),
     Name,
     Title,

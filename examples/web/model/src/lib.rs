@@ -6,15 +6,20 @@
 mod action;
 mod backup;
 mod bin;
+mod caption;
+mod challenges;
 mod dealing;
 mod downloads;
 mod editor;
 mod effect;
+mod ending;
 mod files;
 mod ids;
 mod joining;
+mod lettering;
 mod library;
 mod link;
+mod lookback;
 mod message;
 mod model;
 mod moves;
@@ -29,32 +34,39 @@ mod released;
 mod report;
 mod saves;
 mod screen;
+mod sound;
 mod start;
 mod storage;
 mod taps;
+mod turns;
 
 pub use action::{
     Action, BinAction, Download, ListAction, Move, PersonAction, PlanAction, ReportAction,
     RowAction, StorageNews,
 };
 pub use bin::Item;
+pub use caption::{Aside, Caption};
+pub use challenges::Occasion;
 pub use editor::Editor;
 pub use effect::{Effect, Focus, Timer};
 pub use files::{Content, File, Target, Unreadable};
 pub use ids::{MediaId, RoundId, RowId};
+pub use lettering::{Block, Lettering, lines_a_row};
 pub use library::{
     Area, Avatar, CardPicture, Colour, Face, Key, Library, List, Medium, Pair, Person, Placed,
     Record, Round, Row, Sweep,
 };
+pub use lookback::Lookback;
 pub use message::{Message, Warning, count};
 pub use model::{Model, Now};
 pub use package::{Package, Unpacked, sound_address};
-pub use plan::{Plan, Seat};
+pub use plan::{Guest, Plan, Seat};
 pub use play::Play;
 pub use reader::{Correction, Corrections, Found, Reader, Remark, Unread, read_list};
 pub use reading::Reading;
 pub use released::{is_released_game, is_released_moved, is_released_state};
 pub use report::Report;
-pub use screen::{Question, Screen};
+pub use screen::{Question, Screen, Window};
+pub use sound::Chime;
 pub use start::{Start, Tab};
 pub use taps::{DOUBLE_TAP, Spot};

@@ -7,7 +7,7 @@ use memory_core::progress::ListId;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{RowId, fingerprint};
-use crate::library::{Face, Library, List, Medium, Placed, Row, Stamp, Stamped};
+use crate::library::{Face, Library, List, Medium, Pair, Placed, Round, Row, Stamp, Stamped};
 
 /// Of the JSON, in bytes. 500 photos take about half.
 const MOST_UNPACKED: usize = 48 << 20;
@@ -72,6 +72,42 @@ pub(crate) fn handout_in(bytes: &[u8]) -> Option<&str> {
 
 impl Packed {
     pub fn of(list: &List, library: &Library) -> Self {
+        let mut pairs = list.pairs();
+        pairs.sort_by_key(|pair| pair.shares_with.is_some());
+        Self::of_pairs(list, pairs, library)
+    }
+
+    /// Just the pairs of a round, by their labels. Such a list is known by its content, so that no
+    /// other edition can take its place and change the deal.
+    pub fn of_round(round: &Round, library: &Library) -> Self {
+        let faces = round.sitting.faces();
+        let list = round.list.as_ref().and_then(|(id, _)| library.list(*id));
+        let mut packed = match list.and_then(|list| Some((list, list.rows_with(faces)?))) {
+            Some((list, rows)) => {
+                let pair = |(row, labels): (_, &[String; 2])| Pair {
+                    row,
+                    labels: labels.clone(),
+                    shares_with: None,
+                };
+                let mut packed =
+                    Self::of_pairs(list, rows.into_iter().zip(faces).map(pair).collect(), library);
+                if faces.len() < list.playable() {
+                    packed.title = format!("{} ({} pairs)", packed.title, faces.len());
+                }
+                packed
+            }
+            // The list has changed since, so only the words can go.
+            None => {
+                let title = round.list.as_ref().map(|(_, title)| title.clone()).unwrap_or_default();
+                Self { pairs: faces.to_vec(), title, match_case: true, ..Self::default() }
+            }
+        };
+        packed.id = Some(packed.id_by_content());
+        packed.edition = Stamp::default();
+        packed
+    }
+
+    fn of_pairs(list: &List, pairs: Vec<Pair<'_>>, library: &Library) -> Self {
         let mut packed = Self {
             id: Some(list.id),
             edition: list.edition,
@@ -80,8 +116,6 @@ impl Packed {
             match_case: *list.matches_case.get(),
             ..Self::default()
         };
-        let mut pairs = list.pairs();
-        pairs.sort_by_key(|pair| pair.shares_with.is_some());
         let mut places = HashMap::new();
         for pair in pairs {
             let mut pack = |media: &mut Vec<(String, String)>, placed: Option<&Placed>| {
@@ -146,8 +180,12 @@ impl Packed {
 
     /// A list that has no id of its own is known by its content.
     pub fn id(&self) -> ListId {
-        let content = || serde_json::to_string(&(&self.pairs, &self.sharing, &self.pictures));
-        self.id.unwrap_or_else(|| ListId::new(fingerprint(&content().unwrap_or_default())))
+        self.id.unwrap_or_else(|| self.id_by_content())
+    }
+
+    fn id_by_content(&self) -> ListId {
+        let content = serde_json::to_string(&(&self.pairs, &self.sharing, &self.pictures));
+        ListId::new(fingerprint(&content.unwrap_or_default()))
     }
 
     pub fn has_media(&self) -> bool {

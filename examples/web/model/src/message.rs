@@ -30,6 +30,7 @@ pub enum Message {
     PromptLeftOut(String),
     NoCardsInPage(String),
     NewerBackup,
+    LinkCopied,
     TooLargeForALink,
     TooLargeForAHandout,
     NotKept,
@@ -150,6 +151,7 @@ impl Display for Message {
                     "These cards are too much for one handout, which holds 2,000 pictures and 2,000 sounds, and 35 MB in all. Make a smaller list."
                 )
             }
+            Self::LinkCopied => write!(f, "Now paste the link into a message."),
             Self::NotKept => write!(f, "This game is too long to be kept."),
             Self::Deleted(Item::Join(_), what) => write!(f, "Took {what} out again."),
             Self::Deleted(Item::Row(..) | Item::Media(..), what) => write!(f, "Removed {what}."),

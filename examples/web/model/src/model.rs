@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use memory_core::Review;
 use memory_core::progress::{ListId, Moment, PersonId};
 use memory_core::rand::Rng;
 use memory_core::rand_chacha::ChaCha8Rng;
@@ -14,13 +13,14 @@ use crate::dealing::{Link, Order};
 use crate::editor::Editor;
 use crate::effect::{Effect, Focus, Timer};
 use crate::library::{Library, Round, Stamp};
+use crate::lookback::Lookback;
 use crate::message::Message;
 use crate::plan::Plan;
 use crate::play::Play;
 use crate::reader::Reader;
 use crate::reading::Reading;
 use crate::report::Report;
-use crate::screen::{Question, Screen};
+use crate::screen::{Question, Screen, Window};
 use crate::start::Tab;
 use crate::storage::Storage;
 use crate::taps::{Spot, Tapped, Taps};
@@ -47,12 +47,15 @@ pub struct Model {
     pub(crate) screen: Screen,
     pub(crate) question: Option<Question>,
     pub(crate) messages: Vec<Message>,
+    /// It counts up, so that the same message twice is a change in the document.
+    pub(crate) messages_said: u32,
+    /// Until [`Timer::FirstWords`], or the first move.
+    pub(crate) is_silent: bool,
     pub(crate) editor: Editor,
     /// By the list that each was read into, or with none for one that gave no list.
     pub(crate) readings: BTreeMap<Option<ListId>, Reading>,
     pub(crate) report: Option<Report>,
-    /// With the flips that its board shows.
-    pub(crate) review: Option<(Review, usize)>,
+    pub(crate) lookback: Option<Lookback>,
     /// Whether the person had no name when this screen opened, so that it has a field for one.
     pub(crate) asks_name: bool,
     pub(crate) files_being_read: usize,
@@ -66,6 +69,7 @@ pub struct Model {
     pub(crate) link: Option<Link>,
     pub(crate) is_framed: bool,
     pub(crate) is_visible: bool,
+    pub(crate) window: Window,
 
     pub(crate) reader: Reader,
     pub(crate) now: Now,
@@ -92,6 +96,10 @@ impl Model {
             Action::Go(screen) => self.go(screen),
             Action::Arrive { fragment, screen } => self.arrive(fragment, screen),
             Action::SetVisible(is_visible) => self.is_visible = is_visible,
+            Action::Resized(window) => self.window = window,
+            Action::FillScreen(is_wanted) => self.effects.push(Effect::FillScreen(is_wanted)),
+            Action::Mute(is_muted) => self.set_muted(is_muted),
+            Action::Elapsed(Timer::FirstWords) => self.is_silent = false,
             Action::Elapsed(Timer::Move(number)) => self.move_by_timer(number),
             Action::Elapsed(Timer::Retry) => self.retry(),
             Action::Storage(news) => self.hear(news),
@@ -119,6 +127,7 @@ impl Model {
             Action::Bin(action) => self.use_bin(action),
             Action::Report(action) => self.change_report(action),
             Action::Download(download) => self.download(download),
+            Action::CopyChallenge => self.copy_challenge(),
             Action::Answer(is_yes) => self.answer(is_yes),
             Action::Dismiss => self.dismiss(),
             Action::Print => self.effects.push(Effect::Print),
@@ -150,6 +159,7 @@ impl Model {
             self.effects.push(Effect::CancelTap);
         } else if let Some(action) = action {
             self.act(action);
+            self.wake_speaker();
         }
     }
 
@@ -179,11 +189,11 @@ impl Model {
         self.question = None;
         self.editor = Editor::default();
         self.asks_name = self.me().called().is_none();
-        self.review = None;
+        self.lookback = None;
 
         let finished = self.round().filter(|round| screen == Screen::Review && round.is_over());
-        match finished.map(|round| round.sitting.review()) {
-            Some(Ok(review)) => self.review = Some((review, 0)),
+        match finished.map(Lookback::of) {
+            Some(Ok(lookback)) => self.lookback = Some(lookback),
             Some(Err(why)) => self.messages.push(Message::NoReview(why)),
             None => {}
         }
@@ -191,7 +201,7 @@ impl Model {
 
     /// This screen, or if what it shows is gone, the one that it belongs under.
     fn nearest_screen(&self, screen: Screen) -> Screen {
-        let has_review = self.screen != Screen::Review || self.review.is_some();
+        let has_review = self.screen != Screen::Review || self.lookback.is_some();
         match screen {
             Screen::List(id) | Screen::Print(id) if self.library.on_shelf(id).is_none() => {
                 Screen::Shelf
@@ -214,6 +224,7 @@ impl Model {
         let Some(question) = self.question.take() else { return };
         match question {
             Question::GiveUp { .. } => self.focus_cursor(),
+            Question::Challenge => self.focus(Focus::Challenge),
             _ => self.focus(Focus::Heading),
         }
         match question {
@@ -236,6 +247,7 @@ impl Model {
     /// Says this in place of whatever was said before.
     pub(crate) fn say(&mut self, message: Message) {
         self.messages = vec![message];
+        self.messages_said = self.messages_said.wrapping_add(1);
     }
 
     pub(crate) fn focus(&mut self, focus: Focus) {
@@ -267,8 +279,12 @@ impl Model {
         &self.messages
     }
 
-    pub fn review(&self) -> Option<(&Review, usize)> {
-        self.review.as_ref().map(|(review, step)| (review, *step))
+    pub fn messages_said(&self) -> u32 {
+        self.messages_said
+    }
+
+    pub fn window(&self) -> Window {
+        self.window
     }
 
     pub fn asks_name(&self) -> bool {

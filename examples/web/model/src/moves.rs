@@ -1,35 +1,42 @@
 //! Making moves, and keeping a round that has ended.
 
 use memory_core::progress::{Entry, HistoryError};
-use memory_core::{Event, Flip, Next, Pos, TableError};
+use memory_core::{Flip, Pos};
 
 use crate::action::Move;
-use crate::effect::{Effect, Focus};
-use crate::ids::{MediaId, RoundId};
+use crate::effect::Focus;
+use crate::ids::RoundId;
 use crate::library::{Erasable, Library, Presence, Round};
 use crate::message::Message;
 use crate::model::Model;
 use crate::play::Play;
 use crate::screen::Question;
+use crate::turns;
 
 impl Model {
     pub(crate) fn make(&mut self, made: Move) {
+        self.is_silent = false;
         match made {
-            Move::Choose(pos) => self.move_with(|round, play| choose(round, play, pos)),
+            Move::Choose(pos) => self.move_with(|round, play| turns::choose(round, play, pos)),
             Move::Point(pos) => self.point(pos),
             Move::GoOn => {
                 self.focus_cursor();
-                self.move_with(conceal);
+                self.move_with(turns::conceal);
             }
-            Move::Hint => self.move_with(take_hint),
+            Move::Hint => self.move_with(turns::take_hint),
+            Move::Pass => self.move_with(turns::pass),
             Move::GiveUp => self.ask_to_give_up(),
             Move::Again => self.play_again(),
+            Move::Bigger => self.play_bigger(),
+            Move::Challenge => self.offer_challenge(),
             Move::Resume(id) => self.go_on_with(id),
-            Move::ReviewAt(flips) => {
-                if let Some((review, step)) = &mut self.review {
-                    *step = flips.min(review.flips().len());
-                }
+            Move::ReviewAt(step) => self.look_back_at(step),
+            Move::ShowSlip(step) => {
+                self.look_back_at(step);
+                self.focus(Focus::Step);
             }
+            Move::Practise => self.start_practice(),
+            Move::EndPractice => self.end_practice(),
         }
     }
 
@@ -61,12 +68,7 @@ impl Model {
     }
 
     pub(crate) fn resign(&mut self, seat: usize) {
-        self.move_with(|round, play| {
-            if round.sitting.resign(seat).is_ok() {
-                play.said = round.words().event(Event::Resign { player: seat });
-                play.hint = None;
-            }
-        });
+        self.move_with(|round, play| turns::resign(round, play, seat));
     }
 
     pub(crate) fn move_by_timer(&mut self, number: u32) {
@@ -75,12 +77,7 @@ impl Model {
         }
         self.move_with(|round, play| {
             play.timer = None;
-            if round.is_showing() {
-                conceal(round, play);
-            } else if let Some((flip, reason)) = round.sitting.play_bot() {
-                play.said = round.words().flip(flip, Some(reason));
-                play.hint = None;
-            }
+            turns::go_on(round, play);
         });
         if self.round().is_some_and(Round::is_over) {
             self.taps.buttons_changed = Some(self.now.ticks);
@@ -112,23 +109,19 @@ impl Model {
         if matches!(flip, Some(Flip::Miss { .. })) {
             self.taps.missed = Some(self.now.ticks);
         }
-        let sound = flip.and_then(|flip| round.sound(flip.card()));
         if round.is_over() {
             let id = round.id;
             self.finish(id);
             self.focus(Focus::Again);
         }
-        self.play_sound(sound);
-    }
-
-    pub(crate) fn play_sound(&mut self, sound: Option<MediaId>) {
-        let address = sound.and_then(|id| self.library.media(id));
-        self.effects.extend(address.cloned().map(Effect::Play));
+        self.sound_move(flip);
     }
 
     fn finish(&mut self, id: RoundId) {
         let line_id = self.random() as u32;
-        let Some(round) = self.library.round(id) else { return };
+        let Some(round) = self.library.round(id).filter(|round| !round.is_practice()) else {
+            return;
+        };
         match Entry::new(&round.sitting, self.now.moment, round.took, line_id) {
             Ok(entry) => self.keep_finished(id, entry),
             Err(_) => self.say(Message::NotKept),
@@ -171,41 +164,4 @@ fn credited(mut entry: Entry, round: &Round, library: &Library) -> Result<Entry,
         }
         None => Ok(entry),
     }
-}
-
-/// During a miss, that hides it, and turns the card if it is another and a person is next.
-fn choose(round: &mut Round, play: &mut Play, pos: Pos) {
-    let view = round.sitting.table().view();
-    if view.size().index(pos).is_none() {
-        return;
-    }
-    let is_of_the_miss = round.is_showing() && view.turned().any(|turned| turned == pos);
-    play.cursor = pos;
-    conceal(round, play);
-    if round.sitting.next() != Next::Person || is_of_the_miss {
-        return;
-    }
-    match round.sitting.flip(pos) {
-        Ok(flip) => {
-            play.said = round.words().flip(flip, None);
-            play.hint = None;
-        }
-        Err(TableError::Flip(why)) => play.said = vec![round.words().refusal(why)],
-        Err(_) => {}
-    }
-}
-
-fn conceal(round: &mut Round, play: &mut Play) {
-    if round.is_showing() {
-        round.sitting.conceal();
-        play.said = round.words().countdown().into_iter().collect();
-    }
-}
-
-fn take_hint(round: &mut Round, play: &mut Play) {
-    conceal(round, play);
-    let hint = round.sitting.take_hint();
-    play.said = vec![round.words().hint(hint)];
-    play.hint = hint.map(|hint| hint.pos);
-    play.cursor = play.hint.unwrap_or(play.cursor);
 }

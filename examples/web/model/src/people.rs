@@ -8,7 +8,7 @@ use crate::effect::Focus;
 use crate::library::{Library, List, Person};
 use crate::message::Message;
 use crate::model::Model;
-use crate::plan::Seat;
+use crate::plan::{Guest, Seat};
 use crate::screen::Screen;
 
 impl Model {
@@ -99,7 +99,10 @@ impl Model {
             return;
         }
         let link = self.link.clone().filter(|link| self.origin_in_play() == Some(link.origin));
-        let like_this = self.plan.clone().for_any_deal().for_person(id);
+        let mut like_this = self.plan.clone().for_any_deal().for_person(id);
+        if like_this.seats != self.plan.seats {
+            like_this.change(|settings| settings.with_help([]));
+        }
         self.make_current(id);
         match link {
             Some(link) => self.open_game(link.plan.for_person(id), Some(link.origin)),
@@ -148,19 +151,25 @@ impl Model {
     pub(crate) fn seat_people(&mut self, seats: &mut [Seat]) {
         for place in 0..seats.len() {
             seats[place] = match &seats[place] {
-                Seat::Person(id) if self.library.present(*id).is_none() => {
-                    Seat::Guest(String::new())
-                }
-                Seat::Guest(name) if !tidy(name).is_empty() => {
-                    let known = self
-                        .called(name)
-                        .into_iter()
-                        .find(|&id| !seats.contains(&Seat::Person(id)));
-                    Seat::Person(known.unwrap_or_else(|| self.add_person(name)))
+                Seat::Person(id) if self.library.present(*id).is_none() => Seat::guest(""),
+                Seat::Guest(guest) => {
+                    self.person_from(guest, seats).map_or(seats[place].clone(), Seat::Person)
                 }
                 seat => seat.clone(),
             };
         }
+    }
+
+    /// A team that has chosen only a colour is called by that.
+    fn person_from(&mut self, guest: &Guest, seats: &[Seat]) -> Option<PersonId> {
+        let has_name = !tidy(&guest.name).is_empty();
+        let name = if has_name { &guest.name } else { guest.colour?.name() };
+        let known = self.called(name).into_iter().find(|&id| !seats.contains(&Seat::Person(id)));
+        let id = known.unwrap_or_else(|| self.add_person(name));
+        if let Some(colour) = guest.colour {
+            self.change_people(PersonAction::Colour(id, colour));
+        }
+        Some(id)
     }
 
     /// Seats the players that a link names. The first who has no name is whoever is playing.

@@ -5,6 +5,8 @@ use memory_core::sitting::{FaceSet, Opponent, Player};
 use memory_core::{Rules, Size};
 use serde::{Deserialize, Serialize};
 
+use crate::library::Colour;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     /// Its players are filled in from the seats for each deal, since names change.
@@ -18,9 +20,17 @@ pub struct Plan {
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
     Person(PersonId),
-    /// Someone who is not among the people. With a name they become one when the game starts.
-    Guest(String),
+    Guest(Guest),
     Bot(#[serde(with = "as_text")] Opponent),
+}
+
+/// Someone who is not among the people. With a name or a colour they become one when the game starts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Guest {
+    pub name: String,
+    #[serde(skip)]
+    pub colour: Option<Colour>,
 }
 
 mod as_text {
@@ -37,11 +47,15 @@ mod as_text {
 }
 
 impl Seat {
+    pub fn guest(name: &str) -> Self {
+        Self::Guest(Guest { name: name.to_owned(), colour: None })
+    }
+
     pub(crate) fn of(player: &Player) -> Self {
         match player {
             Player::Bot(bot) | Player::NamedBot(bot, _) => Self::Bot(*bot),
-            Player::Named(name) => Self::Guest(name.clone()),
-            _ => Self::Guest(String::new()),
+            Player::Named(name) => Self::guest(name),
+            _ => Self::guest(""),
         }
     }
 
@@ -95,8 +109,40 @@ impl Plan {
 
     /// The same kind of game, on a new deal.
     pub(crate) fn for_any_deal(mut self) -> Self {
-        self.change(|settings| settings.with_deal(Deal::Fresh).with_layout(None));
+        self.change(|settings| {
+            settings.with_deal(Deal::Fresh).with_layout(None).with_challenge(None)
+        });
         self
+    }
+
+    /// Today's deal for these players. Its cards and its rules are the same on every device.
+    pub(crate) fn for_today(&self) -> Self {
+        let settings = Settings::default()
+            .with_cards(Cards::Set(FaceSet::Animals))
+            .with_deal(Deal::Daily)
+            .with_delay(self.settings.delay())
+            .with_numbered(self.settings.is_numbered())
+            .with_help(self.settings.helped());
+        Self { settings, list: None, seats: self.seats.clone() }
+    }
+
+    pub fn is_helped(&self, place: usize) -> bool {
+        self.settings.helped().any(|helped| helped == place)
+    }
+
+    pub(crate) fn set_help(&mut self, place: usize, has_help: bool) {
+        let mut helped: Vec<usize> =
+            self.settings.helped().filter(|&other| other != place).collect();
+        helped.extend(has_help.then_some(place));
+        self.change(|settings| settings.with_help(helped));
+    }
+
+    /// Those after it move up, and keep their help.
+    pub(crate) fn remove_seat(&mut self, place: usize) {
+        self.seats.remove(place);
+        let others = self.settings.helped().filter(|&other| other != place);
+        let helped: Vec<usize> = others.map(|other| other - usize::from(other > place)).collect();
+        self.change(|settings| settings.with_help(helped));
     }
 
     /// The same game for this person, who takes the first person's seat unless they have one.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use memory_core::progress::{Delay, Study};
-use memory_core::sitting::Words;
-use memory_core::{Card, Event, Flip, Next, Pos, Record, Seat, Sight};
+use memory_core::progress::{Cards, Delay};
+use memory_core::sitting::{FaceSet, Words};
+use memory_core::{Card, Event, Flip, Level, Next, Odds, Pos, Record, Seat, Sight};
 
+use crate::caption::Aside;
 use crate::effect::{Effect, Focus, Timer};
 use crate::ids::RoundId;
 use crate::library::{Avatar, Colour, Round};
@@ -19,17 +20,22 @@ const MISS: Duration = Duration::from_millis(1500);
 /// Long faces take so much longer for each letter, up to so many.
 const A_LETTER: Duration = Duration::from_millis(50);
 const MOST_LETTERS: usize = 80;
+/// A helping hand waits so long, so that a child who remembers at once gets the credit.
+const BEFORE_HELP: Duration = Duration::from_millis(1200);
 
 #[derive(Clone)]
 pub struct Play {
     pub round: RoundId,
-    /// About the latest event. A miss is taken out when it is concealed.
+    /// What a screen reader is told of the latest event. A miss is taken out when it is concealed.
     pub said: Vec<String>,
+    /// It counts up, so that the same words twice are a change in the document.
+    pub times_said: u32,
+    /// What is written of that event.
+    pub asides: Vec<Aside>,
     pub hint: Option<Pos>,
+    pub odds: Option<Odds>,
     /// The card that the arrow keys are on.
     pub cursor: Pos,
-    /// What is said of the round at its end. It takes a review, so it is worked out once.
-    pub(crate) verdict: Option<Vec<String>>,
     /// The game that all this is about. Another tab may play on.
     pub(crate) seen: Record,
     pub(crate) timer: Option<u32>,
@@ -43,20 +49,71 @@ impl Play {
     fn new(round: &Round, cursor: Pos) -> Self {
         Self {
             round: round.id,
-            said: Vec::new(),
+            said: round.introduction(),
+            times_said: 0,
+            asides: Vec::new(),
             hint: None,
+            odds: None,
             cursor,
-            verdict: None,
             seen: round.sitting.table().record().clone(),
             timer: None,
             running_since: None,
         }
     }
+
+    pub(crate) fn tell(&mut self, said: Vec<String>, asides: impl IntoIterator<Item = Aside>) {
+        self.said = said;
+        self.times_said = self.times_said.wrapping_add(1);
+        self.asides = asides.into_iter().collect();
+    }
+
+    pub(crate) fn forget_hint(&mut self) {
+        self.hint = None;
+        self.odds = None;
+    }
 }
 
 impl Round {
     pub fn words(&self) -> Words<'_> {
-        self.sitting.words().spoken(true)
+        self.sitting.words().spoken(true).numbered(self.is_numbered())
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.plan.settings.is_numbered()
+    }
+
+    /// The set whose backs its cards have; `None` for a list.
+    pub fn face_set(&self) -> Option<FaceSet> {
+        if self.series.is_some() {
+            let Cards::Set(set) = self.plan.settings.cards() else { return None };
+            return Some(set);
+        }
+        // A save that was opened tells only its faces.
+        let faces = self.sitting.faces().as_flattened();
+        let has_them = |set: &FaceSet| faces.iter().all(|face| set.pictures().contains(face));
+        FaceSet::ALL.iter().copied().find(has_them)
+    }
+
+    /// Whether one person plays one bot that forgets nothing.
+    pub fn is_against_perfect_memory(&self) -> bool {
+        let table = self.sitting.table();
+        let forgets_nothing = |seat: usize| match table.recall(seat) {
+            Some(recall) => recall.percent() == 100,
+            None => table.seats()[seat] == Seat::Bot(Level::Perfect),
+        };
+        table.seats().len() == 2 && self.sitting.has_people() && (0..2).any(forgets_nothing)
+    }
+
+    /// Whether a player with a helping hand holds a card whose mate has been seen. The last pair
+    /// needs no help.
+    pub(crate) fn needs_a_hand(&self) -> bool {
+        let table = self.sitting.table();
+        let view = table.view();
+        let mate = view.turned().next().and_then(|hand| table.knowledge().mate(hand));
+        self.sitting.next() == Next::Person
+            && self.is_helped(view.player())
+            && mate.is_some()
+            && view.pairs_left() > 1
     }
 
     /// Whether a miss or the preview waits to be concealed.
@@ -79,7 +136,7 @@ impl Round {
     }
 
     /// How long it is until the game goes on by itself, unless it waits for a person.
-    fn pause(&self) -> Option<Duration> {
+    fn pause(&self, has_hint: bool) -> Option<Duration> {
         let view = self.sitting.table().view();
         let delay = self.plan.settings.delay().map(Delay::duration);
         let turned = view.turned().filter_map(|pos| view.card(pos));
@@ -91,6 +148,7 @@ impl Round {
             Next::Conceal if view.is_previewing() && self.sitting.has_people() => delay,
             Next::Conceal if view.rules().sight() == Sight::Open => delay.or(Some(BOT_FLIP)),
             Next::Conceal => delay.or(Some(MISS + reading)),
+            Next::Person if self.needs_a_hand() && !has_hint => Some(BEFORE_HELP),
             Next::Person | Next::Over(_) => None,
         }
     }
@@ -138,23 +196,9 @@ impl Model {
         looks
     }
 
-    /// What is said at the end of the round in play, beyond its result.
-    pub fn ending(&self) -> Vec<String> {
-        let (Some(play), Some(round)) = (&self.play, self.round()) else { return Vec::new() };
-        let mut lines = Vec::new();
-        if round.sitting.is_study() {
-            let list = round.list.as_ref().and_then(|(id, _)| self.library.on_shelf(*id));
-            lines.push(Study::recap(&round.sitting));
-            lines.extend(
-                list.and_then(|list| self.standing(list)).map(|standing| standing.to_string()),
-            );
-        } else if let Some(series) =
-            round.series.as_ref().filter(|series| series.tally().rounds() > 1)
-        {
-            lines.push(series.tally().to_string());
-        }
-        lines.extend(play.verdict.iter().flatten().cloned());
-        lines
+    /// Whether the page has only just opened, so that a screen reader would miss what is said.
+    pub fn is_silent(&self) -> bool {
+        self.is_silent
     }
 
     /// Puts a round on the board, as it is.
@@ -167,8 +211,9 @@ impl Model {
         self.stop_clock();
         self.play = None;
         self.waiting_deal = None;
-        self.review = None;
-        self.question.take_if(|question| matches!(question, Question::GiveUp { .. }));
+        self.lookback = None;
+        self.question
+            .take_if(|question| matches!(question, Question::GiveUp { .. } | Question::Challenge));
     }
 
     /// Catches up with what was done to the round elsewhere, and with new names.
@@ -179,11 +224,8 @@ impl Model {
         if play.seen != *round.sitting.table().record() {
             *play = Play::new(round, play.cursor);
             self.question.take_if(|question| matches!(question, Question::GiveUp { .. }));
-            self.review = None;
+            self.lookback = None;
             self.taps.buttons_changed = round.is_over().then_some(self.now.ticks);
-        }
-        if round.is_over() && play.verdict.is_none() {
-            play.verdict = Some(round.end.unwrap_or_default().sentences(&round.sitting));
         }
     }
 
@@ -236,7 +278,9 @@ impl Model {
     }
 
     pub(crate) fn set_timer(&mut self) {
-        let pause = self.round().and_then(Round::pause).filter(|_| self.is_watched());
+        let has_hint = self.play.as_ref().is_some_and(|play| play.hint.is_some());
+        let pause =
+            self.round().and_then(|round| round.pause(has_hint)).filter(|_| self.is_watched());
         let Some(play) = &mut self.play else { return };
         match pause {
             None => play.timer = None,

@@ -139,7 +139,7 @@ impl Model {
             // A link's game had no name, whoever played it.
             Some(_) if origin.is_some() && player.name.is_none() => Seat::Person(playing),
             Some(person) => Seat::Person(person),
-            None => Seat::Guest(String::new()),
+            None => Seat::guest(""),
         });
         let is_playings = seats.contains(&Seat::Person(playing));
         let person =
@@ -186,10 +186,10 @@ impl Model {
                 Player::Bot(bot) => Seat::Bot(*bot),
                 Player::Named(name) => Seat::Person(self.released_person(Some(name))),
                 _ if place == 0 => Seat::Person(self.released_person(None)),
-                _ => Seat::Guest(String::new()),
+                _ => Seat::guest(""),
             };
             let is_seated = seat.person().is_some() && seats.contains(&seat);
-            seats.push(if is_seated { Seat::Guest(String::new()) } else { seat });
+            seats.push(if is_seated { Seat::guest("") } else { seat });
         }
         Some(Plan { settings, list, seats }.for_any_deal())
     }

@@ -74,6 +74,7 @@ impl Model {
     fn add_opened(&mut self, file: &str, sitting: Sitting) -> RoundId {
         let mut plan = self.plan.clone();
         plan.seats = self.seats_at(&sitting);
+        plan.change(|settings| settings.with_help([]));
         self.follow_seats(&plan.seats);
 
         let mut list = self.list_with(&sitting);
@@ -129,7 +130,7 @@ impl Model {
         let is_named = named.into_iter().any(|name| self.find_person(&name) == Some(me));
         let mut seats = seats_of(sitting, |player| match &player.name {
             None if !player.is_guest && !is_named => Seat::Person(me),
-            name => Seat::Guest(name.clone().unwrap_or_default()),
+            name => Seat::guest(name.as_deref().unwrap_or_default()),
         });
         self.seat_people(&mut seats);
         seats
@@ -137,7 +138,10 @@ impl Model {
 
     /// Marks the round in play as one of which there is a file.
     pub(crate) fn note_copy(&mut self) {
-        let Some(round) = self.round().filter(|round| !round.is_over()) else { return };
+        let Some(round) = self.round().filter(|round| !round.is_over() && !round.is_practice())
+        else {
+            return;
+        };
         let copy = FileCopy::of(round, self.stamp());
         if let Some(round) = self.library.round_mut(round.id) {
             round.copy.get_or_insert(copy);
@@ -151,7 +155,7 @@ pub(crate) fn seats_of(sitting: &Sitting, mut seat: impl FnMut(&Participant) -> 
     let bot = |(place, taken): (usize, &TableSeat)| match (table.recall(place), taken) {
         (Some(recall), _) => Seat::Bot(Opponent::Recall(recall)),
         (None, TableSeat::Bot(level)) => Seat::Bot(Opponent::Level(*level)),
-        (None, TableSeat::Person) => Seat::Guest(String::new()),
+        (None, TableSeat::Person) => Seat::guest(""),
     };
     let mut seats: Vec<Seat> = table.seats().iter().enumerate().map(bot).collect();
     let mut people: Vec<PersonId> = Vec::new();
@@ -172,5 +176,6 @@ fn is_same_round(round: &Round, save: &Sitting) -> bool {
     let is_a_step_of_it = shared > 0
         && round.sitting.names() == save.names()
         && start_alike(&round.sitting, save, shared);
-    !round.presence.is_erased() && (round.is_copied_in(save) || is_a_step_of_it)
+    let is_real = !round.presence.is_erased() && !round.is_practice();
+    is_real && (round.is_copied_in(save) || is_a_step_of_it)
 }

@@ -12,6 +12,7 @@ pub enum Screen {
     #[default]
     Play,
     Review,
+    HowToWin,
     NewGame,
     Shelf,
     List(ListId),
@@ -31,9 +32,21 @@ pub enum Question {
         name: Option<String>,
     },
     Erase(Vec<Item>),
+    /// How to send the round that has just ended to someone else.
+    Challenge,
     /// A download as text, to be copied.
     Copy {
         name: String,
         text: Rc<str>,
     },
+}
+
+/// The browser's window.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Window {
+    /// In CSS pixels.
+    pub width: f64,
+    pub height: f64,
+    /// Whether the page fills the screen. `None` where it cannot, as on an iPhone and in most frames.
+    pub is_full_screen: Option<bool>,
 }

@@ -1,20 +1,23 @@
 //! Opening the page.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use memory_core::progress::PersonId;
 use memory_core::rand::{Rng, SeedableRng};
 use memory_core::rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::effect::Effect;
+use crate::effect::{Effect, Timer};
 use crate::ids::{Origin, RoundId};
 use crate::library::{Library, Record};
 use crate::message::Message;
 use crate::model::{Model, Now};
 use crate::plan::{Plan, Seat};
 use crate::reader::Reader;
-use crate::screen::Screen;
+use crate::screen::{Screen, Window};
+
+const BEFORE_FIRST_WORDS: Duration = Duration::from_millis(400);
 
 /// What the browser knows when the page opens. Pictures and finished games follow later.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +43,7 @@ pub struct Start {
     pub screen: Screen,
     pub is_framed: bool,
     pub is_hidden: bool,
+    pub window: Window,
     pub random: u64,
 }
 
@@ -69,10 +73,12 @@ impl Model {
             screen: Screen::Play,
             question: None,
             messages: Vec::new(),
+            messages_said: 0,
+            is_silent: true,
             editor: Default::default(),
             readings: BTreeMap::new(),
             report: None,
-            review: None,
+            lookback: None,
             asks_name: false,
             files_being_read: 0,
             framed_download: None,
@@ -82,6 +88,7 @@ impl Model {
             link: None,
             is_framed: start.is_framed,
             is_visible: !start.is_hidden,
+            window: start.window,
             reader,
             now,
             dice,
@@ -115,6 +122,7 @@ impl Model {
         let mut effects = std::mem::take(&mut model.effects);
         // The page is not to take the focus from a site around it, or to move it on a reload.
         effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
+        effects.push(Effect::Wait(Timer::FirstWords, BEFORE_FIRST_WORDS));
         (model, effects)
     }
 

@@ -2,7 +2,7 @@
 
 use memory_web_model::{Action, BinAction, Item, Medium, Model, Screen};
 
-use super::board;
+use super::face;
 use super::parts::{aside, back_to, button, heading, primary, row, user_text};
 use crate::dom::{Node, h};
 
@@ -28,7 +28,7 @@ fn binned(model: &Model, item: Item) -> Node {
         Item::Media(.., id) => {
             let address = model.library().media(id);
             let picture = address.filter(|address| Medium::of(address) == Some(Medium::Picture));
-            picture.map(|address| board::thumbnail(address, ""))
+            picture.map(|address| face::thumbnail(address, ""))
         }
         _ => None,
     };

@@ -1,136 +1,178 @@
-//! The cards. A face is drawn only for a card that may be seen.
-
-use std::rc::Rc;
+//! The cards. In play, a face is drawn only for a card that may be seen.
 
 use memory_core::sitting::Sitting;
 use memory_core::{Card, Pos, Size, Twin, View};
-use memory_web_model::{Action, CardPicture, Colour, Focus, Model, Move, Play, Round};
+use memory_web_model::{Action, Focus, Lookback, Model, Move, Play, Round, Window, lines_a_row};
 
+use super::face::card_face;
 use crate::dom::{Node, h};
 
-pub fn thumbnail(address: &Rc<str>, label: &str) -> Node {
-    // A picture that is dragged would come back to the page as a dropped file.
-    h("img.face")
-        // Or WebKit shows it blank at first, while it decodes it in the background.
-        .attr("decoding", "sync")
-        .shared_attr("src", address.clone())
-        .attr("alt", label)
-        .attr("draggable", false)
+/// A game as one board shows it: the round itself, or in a review the round as it once stood.
+struct Board<'a> {
+    model: &'a Model,
+    round: &'a Round,
+    sitting: &'a Sitting,
+    /// The number of each seat's colour.
+    colours: Vec<usize>,
+    /// A card of each pair that was found, and who found it.
+    holders: Vec<(Card, usize)>,
+    /// The cards on one line. Fewer than the columns, if each row is folded.
+    across: usize,
 }
 
-/// A face that fills its card: a picture, text, or a picture over its text.
-pub fn face(text: &str, picture: Option<&Rc<str>>, has_caption: bool) -> Node {
-    match picture {
-        None => words(text),
-        Some(address) if !has_caption => thumbnail(address, text),
-        Some(address) => {
-            h("span.captioned").child(thumbnail(address, "")).child(h("span").child(words(text)))
-        }
-    }
-}
-
-pub fn card_face(model: &Model, text: &str, picture: Option<CardPicture>) -> Node {
-    let Some(picture) = picture else { return words(text) };
-    match model.library().media(picture.id) {
-        // It is on its way from storage.
-        None if !model.is_loaded() => words(""),
-        address => face(text, address, picture.has_caption),
-    }
-}
-
-/// Text in a size that goes by its length.
-fn words(text: &str) -> Node {
-    let width = |text: &str| text.chars().map(ems).sum::<f64>();
-    // Chinese, Japanese and emoji break anywhere, and a very long word has to.
-    let word = text.split(|c| c == ' ' || ems(c) > 1.0).map(width).fold(1.2, f64::max).min(9.0);
-    // Words get about one size, and only a number or a single sign fills its card.
-    let is_word = text.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    let side = width(text).sqrt().max(if is_word { 2.4 } else { 1.0 });
-    let style = format!("--word:{word:.2};--side:{side:.2}");
-    h("span.face").attr("dir", "auto").attr("style", style).text(text)
-}
-
-/// About the width of a bold character, and rather too much than too little.
-fn ems(character: char) -> f64 {
-    match character {
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | '\'' => 0.34,
-        'f' | 'r' | 't' => 0.46,
-        'm' | 'w' | 'M' | 'W' => 1.0,
-        '\u{2600}'.. => 1.2,
-        _ if character.is_uppercase() => 0.78,
-        _ => 0.67,
-    }
-}
-
-fn grid(size: Size, sitting: &Sitting, cards: impl IntoIterator<Item = Node>) -> Node {
-    let has_words = sitting.faces().iter().flatten().any(|face| face.chars().count() > 3);
-    let style = format!("--cols:{};--rows:{}", size.cols(), size.rows());
-    h("div.board").attr("style", style).flag("data-words", has_words).children(cards)
-}
-
-/// The two sides of the card at `pos`, in an element of the caller's.
-fn dressed(
-    element: Node,
-    model: &Model,
-    round: &Round,
-    view: View<'_>,
-    pos: Pos,
-    shown: Option<Card>,
-) -> Node {
-    let sitting = &round.sitting;
-    let state = match (view.turned().any(|turned| turned == pos), view.turned().count()) {
-        (true, 1) => "turned",
-        (true, _) => "missed",
-        _ if view.card(pos).is_some() => "matched",
-        _ if shown.is_some() => "shown",
-        _ => "down",
-    };
-    let is_back = shown.is_some_and(|card| sitting.side(card) == Some(Twin::B));
-    let front = h("span.front")
-        .children(shown.map(|card| card_face(model, sitting.face(card), round.picture(card))));
-    let sides = h("span.sides").attr("aria-hidden", true).child(h("span.back")).child(front);
-    element.attr("data-state", state).flag("data-back", is_back).child(sides)
-}
-
-/// `holders` has a card of each pair that was found and who found it, and `colours` each seat's.
-pub fn playable(
-    model: &Model,
-    play: &Play,
-    round: &Round,
-    holders: &[(Card, usize)],
-    colours: &[Colour],
-) -> Node {
-    let view = round.sitting.table().view();
-    let size = view.size();
+pub fn playable(model: &Model, play: &Play, round: &Round) -> Node {
+    let board = Board::new(model, round, &round.sitting);
+    let size = board.view().size();
     let card = |pos: Pos| {
-        let what = round.words().card(pos).unwrap_or("face down".into());
-        let holder = holders
-            .iter()
-            .find(|held| view.card(pos).is_some_and(|card| card.label() == held.0.label()));
+        let mut what = round.words().card(pos).unwrap_or("face down".into());
+        // In practice the player cannot know any more which cards had been seen by then.
+        let is_marked = round.is_practice() && board.is_seen_and_down(pos);
+        if is_marked {
+            what += ", seen";
+        }
+        if round.is_numbered() {
+            what += &format!(", {}", round.words().place(pos));
+        }
         let button = h("button.card")
             .takes(Focus::Card(pos))
             .attr("aria-label", format!("Column {}, row {}: {what}", pos.col + 1, pos.row + 1))
             .attr("tabindex", if pos == play.cursor { 0 } else { -1 })
-            .attr("data-colour", colours[holder.map_or(view.player(), |held| held.1)].number())
             .flag("data-hinted", play.hint == Some(pos))
+            .flag("data-seen", is_marked)
             .on_tap(Action::Move(Move::Choose(pos)))
             .on_key(move |key| Some(Action::Move(Move::Point(moved(pos, key, size)?))));
-        dressed(button, model, round, view, pos, round.sitting.visible(pos))
+        board.dress(button, pos, round.sitting.visible(pos))
     };
-    grid(size, &round.sitting, size.positions().map(card))
-        .attr("role", "group")
-        .attr("aria-label", "The board")
+    board.grid(size.positions().map(card)).attr("role", "group").attr("aria-label", "The board")
 }
 
-/// The board at an earlier point, to look at only.
-pub fn replayed(model: &Model, round: &Round, view: View<'_>, latest: Option<Pos>) -> Node {
+/// The board at an earlier point, to look at only. Cards that had been seen show through their backs.
+pub fn replayed(model: &Model, round: &Round, lookback: &Lookback) -> Node {
+    let board = Board::new(model, round, &lookback.then);
+    let flip = lookback.flip();
     let card = |pos| {
-        let element = h("span.card").flag("data-hinted", latest == Some(pos));
-        dressed(element, model, round, view, pos, view.visible(pos))
+        let is_latest = flip.is_some_and(|flip| flip.pos == pos);
+        let element = h("span.card")
+            .flag("data-latest", is_latest)
+            .flag("data-slip", is_latest && flip.is_some_and(|flip| flip.mistake.is_some()))
+            .flag("data-better", lookback.better.contains(&pos))
+            .flag("data-seen", board.is_seen_and_down(pos));
+        let seen =
+            lookback.then.table().knowledge().card(pos).filter(|_| board.is_seen_and_down(pos));
+        let ghost = seen.map(|card| {
+            h("span.ghost").child(board.face(card)).children(board.number("span.corner", pos))
+        });
+        board.dress(element, pos, board.view().visible(pos)).maybe(ghost)
     };
-    let (_, colour) = model.looks(round)[view.player()];
-    grid(view.size(), &round.sitting, view.size().positions().map(card))
-        .attr("data-colour", colour.number())
+    board.grid(board.view().size().positions().map(card)).attr("aria-hidden", true)
+}
+
+/// About the room that `style/play.css` leaves for the cards, in pixels.
+fn room(window: Window) -> [f64; 2] {
+    let Window { width, height, .. } = window;
+    if width < 1.25 * height {
+        [width - 12.0, height - 225.0]
+    } else if height <= 500.0 {
+        [width - 180.0, height - 70.0]
+    } else {
+        [0.64 * width, 0.95 * height - 55.0]
+    }
+}
+
+impl<'a> Board<'a> {
+    fn new(model: &'a Model, round: &'a Round, sitting: &'a Sitting) -> Self {
+        let size = sitting.table().view().size();
+        let lines = lines_a_row(size, sitting.faces(), room(model.window()));
+        Self {
+            model,
+            round,
+            sitting,
+            colours: model.looks(round).into_iter().map(|(_, colour)| colour.number()).collect(),
+            holders: round.holders(),
+            across: size.cols().div_ceil(lines),
+        }
+    }
+
+    fn view(&self) -> View<'a> {
+        self.sitting.table().view()
+    }
+
+    fn is_seen_and_down(&self, pos: Pos) -> bool {
+        self.sitting.table().knowledge().is_seen(pos) && self.view().visible(pos).is_none()
+    }
+
+    fn lines_a_row(&self) -> usize {
+        self.view().size().cols().div_ceil(self.across)
+    }
+
+    fn grid(&self, cards: impl IntoIterator<Item = Node>) -> Node {
+        let size = self.view().size();
+        let lines = self.lines_a_row();
+        let has_words =
+            self.sitting.faces().as_flattened().iter().any(|face| face.chars().count() > 3);
+        let tracks = "minmax(0,1fr) ".repeat(lines) + "0";
+        let style = format!(
+            "--across:{};--rows:{};--lines:{lines};--tracks:{tracks}",
+            self.across,
+            size.rows()
+        );
+        h("div.board")
+            .attr("style", style)
+            .attr_if(
+                "data-colour",
+                (self.colours.len() > 1).then(|| self.colours[self.view().player()]),
+            )
+            .flag("data-words", has_words)
+            .flag("data-folded", lines > 1)
+            .children(cards)
+    }
+
+    /// A folded board has half columns, so that a row's last line is centred, and a gap after each row.
+    fn place(&self, pos: Pos) -> Option<String> {
+        let lines = self.lines_a_row();
+        let line = pos.col / self.across;
+        let on_this_line = self.across.min(self.view().size().cols() - line * self.across);
+        let half_column = 2 * (pos.col % self.across) + (self.across - on_this_line);
+        let track = pos.row * (lines + 1) + line;
+        (lines > 1).then(|| format!("grid-area:{}/{}/auto/span 2", track + 1, half_column + 1))
+    }
+
+    fn face(&self, card: Card) -> Node {
+        card_face(self.model, self.sitting.face(card), self.round.picture(card))
+    }
+
+    fn number(&self, element: &'static str, pos: Pos) -> Option<Node> {
+        let index = self.view().size().index(pos).filter(|_| self.round.is_numbered())?;
+        Some(h(element).text(index + 1))
+    }
+
+    /// Gives `element` the two sides of the card at `pos`.
+    fn dress(&self, element: Node, pos: Pos, shown: Option<Card>) -> Node {
+        let view = self.view();
+        let is_turned = view.turned().any(|turned| turned == pos);
+        let matched = view.card(pos).filter(|_| !is_turned);
+        let state = match view.turned().count() {
+            1 if is_turned => "turned",
+            _ if is_turned => "missed",
+            _ if matched.is_some() => "matched",
+            _ if shown.is_some() => "shown",
+            _ => "down",
+        };
+        let holder = matched
+            .and_then(|card| self.holders.iter().find(|held| held.0.label() == card.label()));
+        let owner = holder.map_or(view.player(), |held| held.1);
+
+        let back = h("span.back").children(self.number("span.called", pos));
+        let front = h("span.front")
+            .maybe(shown.map(|card| self.face(card)))
+            .children(self.number("span.corner", pos));
+        element
+            .attr("data-state", state)
+            .attr("data-colour", self.colours[owner])
+            .attr_if("style", self.place(pos))
+            .flag("data-back", shown.is_some_and(|card| self.sitting.side(card) == Some(Twin::B)))
+            .child(h("span.sides").attr("aria-hidden", true).child(back).child(front))
+    }
 }
 
 /// Where a key leads from a card.

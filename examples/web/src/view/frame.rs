@@ -4,7 +4,10 @@ use memory_web_model::{
     Action, Download, Focus, Message, Model, PersonAction, Question, Screen, Warning, count,
 };
 
-use super::parts::{avatar, button, icon, icon_button, icons, name_of, primary, row, user_text};
+use super::parts::{
+    avatar, button, icon, icon_button, icons, name_of, primary, row, sentences, user_text,
+};
+use super::{challenge, play, review, stars};
 use crate::dom::{Node, h};
 
 /// So many others are a tap away in the header, where it is wide enough.
@@ -19,7 +22,7 @@ const TABS: [(Screen, &str, &str); 4] = [
 
 pub fn header(model: &Model) -> Node {
     let current = match model.screen() {
-        Screen::Review => Screen::Play,
+        Screen::Review | Screen::HowToWin => Screen::Play,
         Screen::List(_) | Screen::Print(_) => Screen::Shelf,
         Screen::Report => Screen::Progress,
         Screen::Person(_) => Screen::People,
@@ -40,6 +43,7 @@ pub fn header(model: &Model) -> Node {
         .child(avatar(me))
         .child(h("span.unseen").text("Playing: "))
         .child(user_text(me.called().unwrap_or_else(|| "Who?".to_owned())))
+        .maybe(stars::total(model, me))
         .on_tap(Action::Go(Screen::People));
     let others =
         model.people().into_iter().filter(|person| person.id != me.id).take(OTHERS).map(|person| {
@@ -81,7 +85,11 @@ pub fn messages(model: &Model) -> Node {
     let lines: Vec<Node> = lines.collect();
     let content = (!lines.is_empty()).then(|| {
         h("div")
-            .child(h("div.lines").children(lines))
+            .child(
+                h("div.lines")
+                    .attr("id", format!("message-{}", model.messages_said()))
+                    .children(lines),
+            )
             .children(said.iter().filter_map(offer))
             .children(
                 (!said.is_empty())
@@ -95,6 +103,22 @@ pub fn messages(model: &Model) -> Node {
         // Over a board they would hide cards.
         .flag("data-floating", !matches!(model.screen(), Screen::Play | Screen::Review))
         .children(content)
+}
+
+/// What a screen reader is told. It is on every screen, since one that comes with its words is not read out.
+pub fn status(model: &Model) -> Node {
+    let lines = match model.screen() {
+        _ if model.is_silent() => Vec::new(),
+        Screen::Play => play::heard(model),
+        Screen::Review => review::heard(model),
+        _ => Vec::new(),
+    };
+    // Under a new id the same words are a new element, and so are read again.
+    let id = model.play().map(|play| format!("said-{}-{}", play.round, play.times_said));
+    h("div.unseen")
+        .attr("role", "status")
+        .attr("aria-live", "polite")
+        .child(h("div").attr_if("id", id).children(sentences(lines)))
 }
 
 pub fn question(model: &Model, question: &Question) -> Node {
@@ -112,6 +136,14 @@ pub fn question(model: &Model, question: &Question) -> Node {
             };
             (title, Some(h("p").text("This cannot be undone.")), "Yes, erase", "Keep")
         }
+        Question::Challenge => {
+            let body = challenge::ways(model);
+            return dialog(
+                "Challenge someone",
+                Some(body),
+                row([button("Close", Action::Answer(false))]),
+            );
+        }
         Question::Copy { name, text } => {
             let area =
                 h("textarea").attr("aria-label", "The text").attr("rows", 6).flag("readonly", true);
@@ -126,6 +158,10 @@ pub fn question(model: &Model, question: &Question) -> Node {
         primary(no, Action::Answer(false)).takes(Focus::Question),
         button(yes, Action::Answer(true)),
     ]);
+    dialog(&title, body, answers)
+}
+
+fn dialog(title: &str, body: Option<Node>, answers: Node) -> Node {
     let dialog = h("div.dialog")
         .attr("role", "alertdialog")
         .attr("aria-modal", true)

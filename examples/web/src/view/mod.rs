@@ -2,7 +2,11 @@
 
 mod bin;
 mod board;
+mod challenge;
+mod chart;
+mod face;
 mod frame;
+mod how_to_win;
 mod list;
 mod new_game;
 mod parts;
@@ -11,9 +15,12 @@ mod play;
 mod print;
 mod progress;
 mod reading;
+mod result;
 mod review;
 mod rows;
+mod seats;
 mod shelf;
+mod stars;
 
 use memory_web_model::{Focus, Model, Screen};
 
@@ -24,6 +31,7 @@ pub fn page(model: &Model) -> Vec<Node> {
     let (id, main) = match model.screen() {
         Screen::Play => ("play", Some(play::screen(model))),
         Screen::Review => ("review", review::screen(model)),
+        Screen::HowToWin => ("how-to-win", Some(how_to_win::screen())),
         Screen::NewGame => ("new-game", Some(new_game::screen(model))),
         Screen::Shelf => ("shelf", Some(shelf::screen(model))),
         Screen::List(id) => ("list", library.list(id).map(|list| list::screen(model, list))),
@@ -40,6 +48,7 @@ pub fn page(model: &Model) -> Vec<Node> {
         frame::warnings(model).flag("inert", is_asking),
         frame::messages(model).flag("inert", is_asking),
         main.unwrap_or_else(|| h("main")).attr("id", id).flag("inert", is_asking),
+        frame::status(model),
         model.question().map(|question| frame::question(model, question)).unwrap_or_default(),
     ]
 }
@@ -50,6 +59,8 @@ pub fn id_of(focus: Focus) -> String {
         Focus::Heading => "heading".to_owned(),
         Focus::Card(pos) => format!("card-{}-{}", pos.col, pos.row),
         Focus::Again => "again".to_owned(),
+        Focus::Challenge => "challenge".to_owned(),
+        Focus::Step => "step".to_owned(),
         Focus::Seat(seat) => format!("seat-{seat}"),
         Focus::Name => "name".to_owned(),
         Focus::Title => "title".to_owned(),

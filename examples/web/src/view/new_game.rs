@@ -1,31 +1,30 @@
 //! Setting a game up, and the games that were left.
 
 use memory_core::progress::{Cards, Deal, Delay};
-use memory_core::sitting::{FaceSet, Opponent};
-use memory_core::{Level, Recall, Sight, Size};
-use memory_web_model::{
-    Action, BinAction, Download, Focus, Item, Model, Move, Person, PlanAction, Round, Seat, Target,
-};
+use memory_core::sitting::FaceSet;
+use memory_core::{Sight, Size};
+use memory_web_model::{Action, BinAction, Download, Item, Model, Move, PlanAction, Round, Target};
 
 use super::parts::{
-    aside, avatar, button, choice, choices, file_button, heading, icon_button, icons, name_field,
-    name_of, row, section, select, user_text,
+    button, choice, choices, file_button, heading, icon, icons, radio, row, section, user_text,
 };
+use super::{seats, stars};
 use crate::dom::{Node, h};
-
-/// Where the slider of a bot's memory starts.
-const FIRST_RECALL: u8 = 60;
 
 pub fn screen(model: &Model) -> Node {
     let is_study = model.plan().is_study();
     let start =
         h("button.primary big").text("Start").on_tap(Action::Plan(PlanAction::Start(Deal::Fresh)));
-    let daily =
-        (!is_study).then(|| button("Today's deal", Action::Plan(PlanAction::Start(Deal::Daily))));
+    let daily = (!is_study).then(|| {
+        h("button.daily")
+            .child(icon(icons::SUN))
+            .text("Today's deal")
+            .on_tap(Action::Plan(PlanAction::Start(Deal::Daily)))
+    });
     h("main.sheet")
         .child(heading("h1", "New game"))
         .child(section("Cards").child(faces(model)).maybe(purpose(model)).child(sizes(model)))
-        .child(if is_study { learner(model) } else { players(model) })
+        .child(if is_study { seats::learner(model) } else { seats::players(model) })
         .child(rules(model))
         .child(h("div.row start").child(start).maybe(daily))
         .child(left(model))
@@ -33,19 +32,9 @@ pub fn screen(model: &Model) -> Node {
 
 fn faces(model: &Model) -> Node {
     let plan = model.plan();
-    let sets = FaceSet::ALL.iter().rev().map(|&set| {
-        let label = match set {
-            FaceSet::Numbers => "1 2 3 Numbers",
-            FaceSet::Letters => "A B C Letters",
-            _ => "🐶 Animals",
-        };
-        choice(
-            "faces",
-            label,
-            plan.settings.cards() == Cards::Set(set),
-            Action::Plan(PlanAction::Faces(set)),
-        )
-    });
+    let mut sets = FaceSet::ALL.to_vec();
+    sets.sort_by_key(|set| set.pictures().is_empty());
+    let themes = sets.into_iter().map(|set| theme(set, plan.settings.cards() == Cards::Set(set)));
     let lists = model.library().shelf().into_iter().map(|list| {
         choice(
             "faces",
@@ -54,7 +43,32 @@ fn faces(model: &Model) -> Node {
             Action::Plan(PlanAction::List(list.id)),
         )
     });
-    choices("What they show", sets.chain(lists))
+    h("fieldset")
+        .child(h("legend").text("What they show"))
+        .child(h("div.themes").children(themes))
+        .child(h("div.row own-lists").children(lists))
+}
+
+fn theme(set: FaceSet, is_chosen: bool) -> Node {
+    let (name, samples) = match set {
+        FaceSet::Numbers => ("Numbers", "12"),
+        FaceSet::Letters => ("Letters", "AB"),
+        FaceSet::Animals => ("Animals", "🐸🦁"),
+        FaceSet::Food => ("Food", "🍕🍓"),
+        FaceSet::Vehicles => ("Vehicles", "🚜🚒"),
+        FaceSet::Sea => ("Sea", "🐙🐠"),
+        FaceSet::Shapes => ("Shapes", "🔺⭐"),
+        FaceSet::Toys => ("Toys", "🎈🧸"),
+        FaceSet::Garden => ("Garden", "🐞🌻"),
+        _ => ("Pictures", ""),
+    };
+    let fronts = samples.chars().map(|sample| h("span.sample").attr("data-icon", sample));
+    let back = h("span.sample").child(h("span.back"));
+    h("label.choice theme")
+        .attr("data-theme", set)
+        .child(radio("faces", is_chosen, Action::Plan(PlanAction::Faces(set))))
+        .child(h("span.fan").attr("aria-hidden", true).child(back).children(fronts))
+        .text(name)
 }
 
 fn purpose(model: &Model) -> Option<Node> {
@@ -72,6 +86,7 @@ fn purpose(model: &Model) -> Option<Node> {
 fn sizes(model: &Model) -> Node {
     let (sizes, chosen) = model.sizes();
     let pairs = model.planned_list().map(|list| list.playable());
+    let chart = model.stars_of(model.me().id);
     let size = |size: Size| {
         let all = if Some(size.pairs()) == pairs {
             format!(", all {}", size.pairs())
@@ -79,109 +94,16 @@ fn sizes(model: &Model) -> Node {
             String::new()
         };
         let label = format!("{} × {}{all}", size.rows(), size.cols());
-        choice("size", label, Some(size) == chosen, Action::Plan(PlanAction::Size(size)))
+        let best = Some(chart.best(size)).filter(|&best| best > 0 && !model.plan().is_study());
+        h("label.choice")
+            .child(radio("size", Some(size) == chosen, Action::Plan(PlanAction::Size(size))))
+            .child(stars::tiny_board(size))
+            .child(h("span").text(label))
+            .maybe(best.map(stars::row))
     };
-    choices("How many", sizes.into_iter().map(size))
-}
-
-fn own_name(model: &Model) -> Option<Node> {
-    model.asks_name().then(|| name_field("Your name, if you like", model.me()))
-}
-
-fn learner(model: &Model) -> Node {
-    let me = model.me();
-    section("Who studies")
-        .child(row([avatar(me), user_text(name_of(me))]))
-        .maybe(own_name(model))
-        .child(aside("For someone else, tap the picture at the top of the page."))
-}
-
-fn players(model: &Model) -> Node {
-    let plan = model.plan();
-    let add =
-        |label, action| button(label, Action::Plan(action)).flag("disabled", !plan.has_room());
-    let seats = plan.seats.iter().enumerate().map(|(place, taken)| seat(model, place, taken));
-    section("Players")
-        .maybe(own_name(model))
-        .child(h("ul.seats").children(seats))
-        .child(row([add("+ Person", PlanAction::AddPerson), add("+ Bot", PlanAction::AddBot)]))
-}
-
-fn seat(model: &Model, place: usize, taken: &Seat) -> Node {
-    let number = place + 1;
-    let set = move |seat| Action::Plan(PlanAction::SetSeat(place, seat));
-    let stand_in = |icon| h("span.avatar").attr("aria-hidden", true).attr("data-icon", icon);
-    let (picture, options, detail) = match taken {
-        Seat::Bot(bot) => (stand_in("🤖"), bots(*bot, set), memory_slider(*bot, set)),
-        Seat::Person(id) => (
-            model.library().person(*id).map(avatar).unwrap_or_default(),
-            people(model, taken, set),
-            None,
-        ),
-        Seat::Guest(name) => {
-            let input = h("input")
-                .attr("aria-label", format!("Name of player {number}"))
-                .attr("placeholder", "Name")
-                .attr("dir", "auto")
-                .attr("maxlength", Person::LONGEST_NAME)
-                .attr("value", name)
-                .on_input(move |name| set(Seat::Guest(name)));
-            (stand_in("👤"), people(model, taken, set), Some(input))
-        }
-    };
-    let who =
-        select(options).takes(Focus::Seat(place)).attr("aria-label", format!("Player {number}"));
-    let leave = icon_button(
-        format!("Remove player {number}"),
-        icons::CROSS,
-        Action::Plan(PlanAction::RemoveSeat(place)),
-    );
-    h("li")
-        .child(picture)
-        .child(who)
-        .maybe(detail)
-        .maybe((model.plan().seats.len() > 1).then_some(leave))
-}
-
-fn people(
-    model: &Model,
-    taken: &Seat,
-    set: impl Fn(Seat) -> Action,
-) -> Vec<(String, bool, Action)> {
-    let mut options = Vec::new();
-    for person in model.people() {
-        let is_here = taken.person() == Some(person.id);
-        if is_here || !model.plan().is_seated(person.id) {
-            let is_me = person.id == model.me().id && person.called().is_none();
-            let name = if is_me { "You".to_owned() } else { name_of(person) };
-            options.push((name, is_here, set(Seat::Person(person.id))));
-        }
-    }
-    options.push((
-        "Someone new".to_owned(),
-        taken.person().is_none(),
-        set(Seat::Guest(String::new())),
-    ));
-    options
-}
-
-fn bots(chosen: Opponent, set: impl Fn(Seat) -> Action) -> Vec<(String, bool, Action)> {
-    let by_slider = match chosen {
-        Opponent::Recall(_) => Some(chosen),
-        _ => Recall::new(FIRST_RECALL).ok().map(Opponent::Recall),
-    };
-    let mut bots = vec![("Bot: as strong as you".to_owned(), Opponent::Even)];
-    bots.extend(by_slider.map(|bot| ("Bot: set its memory".to_owned(), bot)));
-    bots.extend(Level::ALL.iter().map(|&level| (format!("Bot: {level}"), Opponent::Level(level))));
-    bots.into_iter().map(|(label, bot)| (label, bot == chosen, set(Seat::Bot(bot)))).collect()
-}
-
-fn memory_slider(bot: Opponent, set: impl Fn(Seat) -> Action + 'static) -> Option<Node> {
-    let Opponent::Recall(recall) = bot else { return None };
-    let slider = h("input").attr("type", "range").attr("max", 100).attr("value", recall);
-    let slider = slider
-        .on_input(move |value| set(Seat::Bot(Opponent::Recall(value.parse().unwrap_or(recall)))));
-    Some(h("label.slider").text(format!("Memory {recall}")).child(slider))
+    h("fieldset")
+        .child(h("legend").text("How many"))
+        .child(h("div.sizes").children(sizes.into_iter().map(size)))
 }
 
 fn rules(model: &Model) -> Node {
@@ -205,6 +127,14 @@ fn rules(model: &Model) -> Node {
     let delay = |(label, delay)| {
         choice("delay", label, settings.delay() == delay, Action::Plan(PlanAction::Delay(delay)))
     };
+    let backs = |(label, is_numbered)| {
+        choice(
+            "backs",
+            label,
+            settings.is_numbered() == is_numbered,
+            Action::Plan(PlanAction::Numbered(is_numbered)),
+        )
+    };
 
     let sights = [
         ("Face down", Sight::Hidden),
@@ -224,6 +154,10 @@ fn rules(model: &Model) -> Node {
             choices("After a match", [("Go again", true), ("Next player", false)].map(turn))
         }))
         .child(choices("A miss stays", delays.map(delay)))
+        .child(choices(
+            "To call a card out",
+            [("Plain backs", false), ("Numbered backs", true)].map(backs),
+        ))
 }
 
 fn left(model: &Model) -> Node {

@@ -1,7 +1,9 @@
 //! What several screens are made of.
 
 use memory_core::progress::Standing;
-use memory_web_model::{Action, Download, Focus, Model, Person, PersonAction, Screen, Target};
+use memory_web_model::{
+    Action, Colour, Download, Focus, Model, Person, PersonAction, Screen, Target,
+};
 
 use super::id_of;
 use crate::dom::{Node, h};
@@ -18,6 +20,11 @@ pub mod icons {
     pub const PICTURE: &str = "M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15.5 9h.01";
     pub const SOUND: &str = "M4 10v4h4l5 4V6l-5 4zM16.5 9a4 4 0 0 1 0 6M19 6.5a7.5 7.5 0 0 1 0 11";
     pub const NOTE: &str = "M5 4h14v11l-5 5H5zM14 20v-5h5M9 9h6M9 12.5h3";
+    pub const MUTED: &str = "M4 10v4h4l5 4V6l-5 4zM16.5 9.5l5 5M21.5 9.5l-5 5";
+    pub const GROW: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+    pub const SHRINK: &str = "M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4";
+    pub const SUN: &str = "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5";
+    pub const HAND: &str = "M8 13V5.5M12 11V3.5M16 11V5M19.5 9v6a6.5 6.5 0 0 1-12 3.5L4 13";
     pub const PLUS: &str = "M12 5v14M5 12h14";
 }
 
@@ -91,6 +98,11 @@ pub fn radio(group: &str, is_chosen: bool, action: Action) -> Node {
 /// One of a group of radio buttons that look like buttons.
 pub fn choice(group: &str, label: impl ToString, is_chosen: bool, action: Action) -> Node {
     h("label.choice").child(radio(group, is_chosen, action)).child(user_text(label))
+}
+
+pub fn colour_swatch(group: &str, colour: Colour, is_chosen: bool, action: Action) -> Node {
+    let input = radio(group, is_chosen, action).attr("aria-label", colour.name());
+    h("label.choice swatch").attr("data-colour", colour.number()).child(input)
 }
 
 pub fn choices(legend: &str, all: impl IntoIterator<Item = Node>) -> Node {

@@ -5,9 +5,10 @@ use memory_web_model::{
 };
 
 use super::parts::{
-    aside, avatar, back_to, button, choices, heading, icon, icons, keeping, name_field, name_of,
-    primary, radio, row, user_text,
+    aside, avatar, back_to, button, choices, colour_swatch, heading, icon, icons, keeping,
+    name_field, name_of, primary, radio, row, user_text,
 };
+use super::stars;
 use crate::dom::{Node, h};
 
 pub fn everyone(model: &Model) -> Node {
@@ -18,6 +19,7 @@ pub fn everyone(model: &Model) -> Node {
             .attr("aria-current", person.id == me.id)
             .child(avatar(person))
             .child(user_text(name_of(person)))
+            .maybe(stars::total(model, person))
             .on_tap(Action::Person(PersonAction::Choose(person.id)));
         let edit = h("button.quiet")
             .attr("aria-label", format!("Edit {}", name_of(person)))
@@ -58,14 +60,8 @@ pub fn one(person: &Person) -> Node {
             .child(input.attr("aria-label", picture.name()))
     };
     let colour = |colour: Colour| {
-        let input = radio(
-            "colour",
-            *person.colour.get() == colour,
-            Action::Person(PersonAction::Colour(id, colour)),
-        );
-        h("label.choice swatch")
-            .attr("data-colour", colour.number())
-            .child(input.attr("aria-label", colour.name()))
+        let action = Action::Person(PersonAction::Colour(id, colour));
+        colour_swatch("colour", colour, *person.colour.get() == colour, action)
     };
     let play = Action::Person(PersonAction::Choose(id));
     let on_enter = play.clone();

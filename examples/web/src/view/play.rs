@@ -1,15 +1,17 @@
 //! The game: who plays, the board, and what is said.
 
-use memory_core::{Card, Ending, Seat};
-use memory_web_model::{Action, Avatar, Colour, Focus, Model, Move, Play, Round, Screen};
+use memory_core::{Card, Odds};
+use memory_web_model::{
+    Action, Avatar, Colour, Focus, Model, Move, Occasion, Play, Round, Screen, count,
+};
 
-use super::board;
-use super::parts::{button, heading, primary, row, sentences, user_text};
+use super::parts::{button, heading, icon, icon_button, icons, primary, user_text};
+use super::{board, face, result, stars};
 use crate::dom::{Node, h};
 
-/// So many of a player's latest pairs show in their pile.
-const PILE: usize = 8;
-const CONFETTI: usize = 36;
+/// So many of a player's latest pairs show in their pile, where there is room.
+const PILE: usize = 18;
+const CONFETTI: usize = 48;
 
 pub fn screen(model: &Model) -> Node {
     let (Some(play), Some(round)) = (model.play(), model.round()) else {
@@ -17,58 +19,104 @@ pub fn screen(model: &Model) -> Node {
             .child(heading("h1", "One moment"))
             .child(h("p").text("Your games are being read."));
     };
-    let view = round.sitting.table().view();
-    let holders = round.holders();
-    let looks = model.looks(round);
-    let players =
-        looks.iter().enumerate().map(|(player, &look)| seat(model, round, player, look, &holders));
-    let colours: Vec<Colour> = looks.iter().map(|&(_, colour)| colour).collect();
-    let buttons = if round.is_over() { after(round) } else { during(round) };
-    h("main.play")
-        .flag("data-over", round.is_over())
+    let is_over = round.is_over();
+    table("main.play", round)
+        .flag("data-over", is_over)
         .child(heading("h1.unseen", format!("Memory. {}", round.words().rules())))
-        .child(h("ul.players").flag("data-many", view.players() > 2).children(players))
-        .child(h("div.arena").child(board::playable(model, play, round, &holders, &colours)))
-        .child(h("div.panel").child(said(model, play, round)).child(buttons))
+        .maybe(model.occasion(round).map(occasion))
+        .maybe((!is_over).then(|| players(model, round)))
+        .child(h("div.arena").child(board::playable(model, play, round)))
+        .child(if is_over { result::card(model, round) } else { caption(model, play, round) })
+        .child(controls(model, round))
         .child(confetti(round))
 }
 
-fn said(model: &Model, play: &Play, round: &Round) -> Node {
-    let told = if round.is_over() {
-        [round.words().result(), model.ending()].concat()
-    } else {
-        play.said.clone()
-    };
-    // A screen reader is told of the last flip too, and whose turn it is once a miss has gone.
-    let heard = if round.is_over() {
-        play.said.clone()
-    } else if told.is_empty() && round.sitting.names().len() > 1 {
-        vec![round.words().status()]
-    } else {
-        Vec::new()
-    };
-    h("div.said")
-        .attr("role", "status")
-        .attr("aria-live", "polite")
-        .child(h("div.unseen").children(sentences(heard)))
-        .child(
-            h("div.told")
-                .attr("tabindex", if round.is_over() { 0 } else { -1 })
-                .children(sentences(told)),
-        )
+/// An element in the colours of a round's theme.
+pub fn table(element: &'static str, round: &Round) -> Node {
+    h(element).attr("data-theme", round.face_set().map_or("list".to_owned(), |set| set.to_string()))
+}
+
+/// What a screen reader is told.
+pub fn heard(model: &Model) -> Vec<String> {
+    let (Some(play), Some(round)) = (model.play(), model.round()) else { return Vec::new() };
+    let mut lines = play.said.clone();
+    if round.is_over() {
+        lines.extend(result::heard(model, round));
+    }
+    lines
+}
+
+fn occasion(occasion: Occasion<'_>) -> Node {
+    let ribbon = h("p.occasion");
+    match occasion {
+        Occasion::Practice => ribbon.text("Practice: it sets no record"),
+        Occasion::Today => ribbon.child(icon(icons::SUN)).text("Today's deal"),
+        Occasion::EarlierDay => ribbon.text("The deal of an earlier day"),
+        Occasion::Challenge(rival) => {
+            let score = result::score_of(rival);
+            let text = match rival.name() {
+                Some(name) => format!("Beat {name}: {score}"),
+                None => format!("To beat: {score}"),
+            };
+            ribbon.child(h("span").text(text)).child(stars::row(rival.stars()))
+        }
+    }
+}
+
+fn caption(model: &Model, play: &Play, round: &Round) -> Node {
+    let view = round.sitting.table().view();
+    let (_, colour) = model.looks(round)[view.player()];
+    let asides = play.asides.iter().map(|aside| h("p").text(aside));
+    // It is all in what a screen reader hears.
+    h("div.caption")
+        .attr("aria-hidden", true)
+        .attr("data-colour", colour.number())
+        .flag("data-aside", !play.asides.is_empty())
+        .child(h("p.now").text(round.caption()))
+        .child(h("div.asides").children(asides))
+        .maybe(play.odds.map(odds))
+}
+
+fn odds(odds: Odds) -> Node {
+    let kinds = [("The pair", odds.pair), ("New card", odds.unseen), ("Seen card", odds.seen)];
+    let best = kinds.iter().filter_map(|kind| kind.1).fold(0.0, f64::max);
+    let mut list = h("p.odds").child(h("span").text("To win:"));
+    for (kind, chance) in kinds {
+        let Some(chance) = chance else { continue };
+        let figure = h("strong").text(format!("{:.1}%", 100.0 * chance));
+        list = list.child(
+            h("span.odd").flag("data-best", chance == best).text(format!("{kind} ")).child(figure),
+        );
+    }
+    list
 }
 
 fn confetti(round: &Round) -> Node {
-    let view = round.sitting.table().view();
-    let seats = round.sitting.table().seats();
-    let is_won = view.winners().any(|player| seats[player] == Seat::Person);
-    let is_cheered = is_won && (view.players() > 1 || view.ending() == Some(Ending::Cleared));
-    let pieces = (0..if is_cheered { CONFETTI } else { 0 }).map(|piece| {
+    let pieces = (0..if round.is_cheered() { CONFETTI } else { 0 }).map(|piece| {
         h("i")
-            .attr("data-colour", piece % 8)
+            .attr("data-colour", piece % 10)
             .attr("style", format!("--x:{};--lag:{}", piece * 61 % 100, piece * 7 % 12))
     });
     h("div.confetti").attr("aria-hidden", true).children(pieces)
+}
+
+fn players(model: &Model, round: &Round) -> Node {
+    let holders = round.holders();
+    let looks = model.looks(round);
+    let seats =
+        looks.iter().enumerate().map(|(player, &look)| seat(model, round, player, look, &holders));
+    h("ul.players")
+        .attr("data-seats", looks.len())
+        .flag("data-many", looks.len() > 2)
+        .children(seats)
+}
+
+/// A person's picture, or a bot's.
+pub fn portrait((avatar, colour): (Option<Avatar>, Colour)) -> Node {
+    h("span.avatar")
+        .attr("aria-hidden", true)
+        .attr("data-colour", colour.number())
+        .attr("data-icon", avatar.map_or("🤖", Avatar::emoji))
 }
 
 fn seat(
@@ -78,68 +126,90 @@ fn seat(
     look: (Option<Avatar>, Colour),
     holders: &[(Card, usize)],
 ) -> Node {
-    let sitting = &round.sitting;
     let view = round.sitting.table().view();
-    let (avatar, colour) = look;
-    let is_up = if round.is_over() {
-        view.winners().any(|winner| winner == player)
-    } else {
-        view.player() == player
+    let found = view.scores()[player];
+    let is_alone = view.players() == 1;
+    let name = match is_alone {
+        true => count(view.turns() as usize, "turn"),
+        false => round.sitting.names()[player].clone(),
     };
-    let icon = match avatar {
-        _ if view.resigned().any(|gone| gone == player) => "🏳️",
-        _ if is_up && round.is_over() => "🏆",
-        Some(avatar) => avatar.emoji(),
-        None => "🤖",
-    };
-    let (name, score) = match view.players() {
-        1 => (
-            format!("Turns: {}", view.turns()),
-            format!("{} of {}", view.scores()[0], view.size().pairs()),
-        ),
-        _ => (sitting.names()[player].clone(), view.scores()[player].to_string()),
-    };
-    let held: Vec<Card> =
-        holders.iter().filter(|held| held.1 == player).map(|held| held.0).collect();
-    let pile = held.iter().rev().take(PILE).rev().map(|&card| {
-        let picture = round.picture(card).and_then(|picture| model.library().media(picture.id));
-        // A word would not fit, so its card is blank.
-        let text = Some(sitting.face(card)).filter(|face| face.chars().count() <= 2);
-        h("span.chip").child(board::face(text.unwrap_or_default(), picture, false))
-    });
-    let counted = match view.players() {
-        1 => view.size().pairs(),
-        _ => view.scores()[player].into(),
-    };
+    let pairs = view.size().pairs();
+    let score = if is_alone { format!("{found} of {pairs}") } else { found.to_string() };
+    let counted = if is_alone { pairs } else { found.into() };
     let unit = if counted == 1 { " pair" } else { " pairs" };
+    let hand = round.is_helped(player).then(|| {
+        h("span.helped")
+            .attr("role", "img")
+            .attr("aria-label", "has a helping hand")
+            .child(icon(icons::HAND))
+    });
+
+    let held = holders.iter().rev().filter(|held| held.1 == player).take(PILE);
+    let mut pile: Vec<Node> = held.map(|&(card, _)| chip(model, round, card)).collect();
+    // Empty places show how many pictures are still to be found. Words are of any width.
+    if is_alone && round.face_set().is_some() {
+        pile.resize_with(pairs.min(PILE), || h("span.chip"));
+    }
     h("li.player")
-        .attr("data-colour", colour.number())
-        .attr("aria-current", is_up)
-        .child(h("span.icon").attr("aria-hidden", true).attr("data-icon", icon))
+        .attr("data-colour", look.1.number())
+        .attr("aria-current", view.player() == player)
+        .flag("data-gone", view.resigned().any(|gone| gone == player))
+        .child(portrait(look))
         .child(h("span.name").child(user_text(name)))
+        .maybe(hand)
         .child(h("span.pile").attr("aria-hidden", true).children(pile))
         .child(h("span.score").text(score).child(h("span.unseen").text(unit)))
 }
 
-fn during(round: &Round) -> Node {
-    let buttons = if round.sitting.table().view().is_previewing() {
-        vec![primary("Ready", Action::Move(Move::GoOn))]
-    } else if round.is_showing() && round.waits_to_be_asked() {
-        vec![primary("Go on", Action::Move(Move::GoOn))]
-    } else if round.sitting.people().next().is_some() {
-        vec![
-            button("Hint", Action::Move(Move::Hint)),
-            button("Give up", Action::Move(Move::GiveUp)),
-        ]
-    } else {
-        Vec::new()
-    };
-    row(buttons).attr("id", "during")
+/// A pair in a pile: its picture if it has one, or else its shorter face.
+fn chip(model: &Model, round: &Round, card: Card) -> Node {
+    let cards = [card, card.mate()];
+    let picture = cards.iter().find_map(|&card| model.library().media(round.picture(card)?.id));
+    let [one, other] = cards.map(|card| round.sitting.face(card));
+    let text = if other.chars().count() < one.chars().count() { other } else { one };
+    match picture {
+        Some(address) => h("span.chip").child(face::thumbnail(address, "")),
+        None => h("span.chip").flag("data-word", text.chars().count() > 2).child(user_text(text)),
+    }
 }
 
-fn after(round: &Round) -> Node {
-    let label = if round.sitting.is_study() { "Next round" } else { "Play again" };
-    let again =
-        h("button.primary big").takes(Focus::Again).text(label).on_tap(Action::Move(Move::Again));
-    row([again, button("Review", Action::Go(Screen::Review))])
+fn controls(model: &Model, round: &Round) -> Node {
+    let is_muted = model.library().is_muted();
+    let sound = match is_muted {
+        true => icon_button("Unmute", icons::MUTED, Action::Mute(false)),
+        false => icon_button("Mute", icons::SOUND, Action::Mute(true)),
+    };
+    let full_screen = model.window().is_full_screen.map(|is_full| match is_full {
+        true => icon_button("Leave full screen", icons::SHRINK, Action::FillScreen(false)),
+        false => icon_button("Full screen", icons::GROW, Action::FillScreen(true)),
+    });
+    let buttons = if round.is_over() { after(model) } else { during(round) };
+    h("div.controls").child(sound).child(buttons).maybe(full_screen)
+}
+
+fn during(round: &Round) -> Node {
+    let act = |label, made| button(label, Action::Move(made));
+    let mut buttons = Vec::new();
+    if round.sitting.table().view().is_previewing() {
+        buttons.push(primary("Ready", Action::Move(Move::GoOn)));
+    } else if round.is_showing() && round.waits_to_be_asked() {
+        buttons.push(primary("Go on", Action::Move(Move::GoOn)));
+    } else {
+        let has_people = round.sitting.people().next().is_some();
+        buttons.extend(has_people.then(|| act("Hint", Move::Hint)));
+        buttons.extend(round.is_against_perfect_memory().then(|| act("Pass", Move::Pass)));
+        if round.is_practice() {
+            buttons.push(act("Stop", Move::EndPractice).attr("aria-label", "Stop the practice"));
+        } else if has_people {
+            buttons.push(act("Give up", Move::GiveUp));
+        }
+    }
+    h("div.row").attr("id", "during").children(buttons)
+}
+
+fn after(model: &Model) -> Node {
+    let challenge = model
+        .own_result()
+        .map(|_| button("Challenge", Action::Move(Move::Challenge)).takes(Focus::Challenge));
+    h("div.row afterwards").child(button("Review", Action::Go(Screen::Review))).children(challenge)
 }

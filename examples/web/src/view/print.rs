@@ -2,7 +2,7 @@
 
 use memory_web_model::{Action, List, Model, Pair, Screen};
 
-use super::board;
+use super::face;
 use super::parts::{aside, button, heading, primary, row};
 use crate::dom::{Node, h};
 
@@ -14,7 +14,7 @@ pub fn screen(model: &Model, list: &List) -> Node {
     let cutouts = |pair: &Pair<'_>| {
         let pictures = pair.pictures();
         [0, 1]
-            .map(|side| h("div").child(board::card_face(model, &pair.labels[side], pictures[side])))
+            .map(|side| h("div").child(face::card_face(model, &pair.labels[side], pictures[side])))
     };
     let is_cut = pairs.len() > PAIRS_PRINTED;
     h("main.sheet")

@@ -5,11 +5,12 @@ use memory_web_model::{
     Action, BinAction, Download, Item, List, Model, PlanAction, Report, ReportAction, Target,
 };
 
+use super::chart::{Line, chart};
 use super::parts::{
     ANY_FILE, aside, avatar, bar, button, choice, choices, file_button, heading, name_field,
     name_of, primary, row, section, sentences, standing_bar, table, user_text,
 };
-use super::review;
+use super::stars;
 use crate::dom::{Node, h};
 
 const HARDEST: usize = 15;
@@ -31,6 +32,7 @@ pub fn screen(model: &Model) -> Node {
     let lists: Vec<Node> = lists.collect();
     h("main.sheet")
         .child(heading("h1", "Progress"))
+        .maybe(stats.is_some().then(|| stars::chart(model)))
         .child(games)
         .maybe(
             (!lists.is_empty()).then(|| section("Your lists").child(h("ul.items").children(lists))),
@@ -68,7 +70,8 @@ fn standing(model: &Model, list: &List) -> Option<Node> {
 fn recall(player: &PlayerStats, colour: usize) -> Option<Node> {
     let values: Vec<f64> = player.recall.iter().map(|recall| recall.percent().into()).collect();
     let caption = h("figcaption").text(format!("Recall is {} of 100", values.last()?));
-    let chart = (values.len() > 1).then(|| review::chart(&[(colour, values)], [0.0, 100.0], ""));
+    let chart = (values.len() > 1)
+        .then(|| chart(&[Line { colour, values, slips: Vec::new() }], [0.0, 100.0], ""));
     Some(h("figure").child(caption).maybe(chart))
 }
 

@@ -1,144 +1,260 @@
-//! A game looked back on: a chart, and the board at any flip.
+//! A game looked back on: the board at any flip, what that flip did, and the slips that mattered.
 
-use memory_core::Review;
-use memory_web_model::{Action, Model, Move, Round, Screen};
+use memory_core::{Seat, Swing};
+use memory_web_model::{Action, Focus, Lookback, Model, Move, Round, Screen};
 
-use super::board;
-use super::parts::{button, heading, primary, row, sentences};
+use super::chart::{Line, POINTS, chart};
+use super::parts::{aside, button, heading, primary, row, section, sentences};
+use super::{board, play, stars};
 use crate::dom::{Node, h};
-
-/// A line has at most so many points.
-const POINTS: usize = 600;
 
 pub fn screen(model: &Model) -> Option<Node> {
     let round = model.round()?;
-    let (review, step) = model.review()?;
-    let sitting = &round.sitting;
-    let then = sitting.table().record().replay_to(step);
-    let flip = step.checked_sub(1).map(|at| &review.flips()[at]);
-    let told = flip.map_or("Before the first flip.".to_owned(), |flip| {
-        let place = round.words().place(flip.pos);
-        let turned = format!("Turn {}: {} at {place}.", flip.turn, sitting.face(flip.card));
-        round.words().mistake(flip).unwrap_or(turned)
-    });
+    let lookback = model.lookback()?;
+    let next_slip = lookback.slips().find(|&step| step > lookback.step).or(lookback.slips().next());
+    let practise = round
+        .sitting
+        .has_people()
+        .then(|| primary("Play on from here", Action::Move(Move::Practise)));
+    let buttons = [
+        practise,
+        next_slip.map(|step| button("Next slip", go_to(step))),
+        Some(button("Done", Action::Go(Screen::Play))),
+    ];
+    let is_taken_back = lookback.takes_the_flip_back() && round.sitting.has_people();
 
-    let last = review.flips().len();
-    let go_to = |step| Action::Move(Move::ReviewAt(step));
+    let stepping = h("section")
+        .child(steps(lookback))
+        .child(this_flip(model, round, lookback))
+        .child(row(buttons.into_iter().flatten()))
+        .maybe(is_taken_back.then(|| aside("Playing on takes this flip back.")))
+        .child(figure(model, round, lookback));
+    let table = h("div.table")
+        .child(h("div.arena").child(board::replayed(model, round, lookback)))
+        .child(legend());
+    let screen = play::table("main.review", round)
+        .child(heading("h1.unseen", "Review"))
+        .child(table)
+        .child(h("div.side").child(stepping).child(summary(round, lookback)));
+    Some(screen)
+}
+
+/// What a screen reader is told of the flip that the board shows.
+pub fn heard(model: &Model) -> Vec<String> {
+    let (Some(round), Some(lookback)) = (model.round(), model.lookback()) else {
+        return Vec::new();
+    };
+    let (Some(index), Some(flip)) = (lookback.index(), lookback.flip()) else {
+        return vec![BEFORE_THE_FIRST.to_owned()];
+    };
+    let words = round.words();
+    let mut lines = vec![format!("Turn {}, {}.", flip.turn, words.place(flip.pos))];
+    lines.extend(words.step(&lookback.review, index));
+    lines.extend(words.mistake(flip));
+    lines.extend(words.luck(&lookback.review, index));
+    lines.extend(
+        lookback.better.first().map(|&pos| format!("A better card was at {}.", words.place(pos))),
+    );
+    lines
+}
+
+const BEFORE_THE_FIRST: &str = "Before the first flip.";
+
+fn go_to(step: usize) -> Action {
+    Action::Move(Move::ReviewAt(step))
+}
+
+fn legend() -> Node {
+    let key = |mark, text| h("li").child(h("i").attr("data-mark", mark)).text(text);
+    h("ul.legend")
+        .attr("aria-hidden", true)
+        .child(key("seen", "Seen before"))
+        .child(key("slip", "The slip"))
+        .child(key("better", "A better card"))
+}
+
+fn steps(lookback: &Lookback) -> Node {
+    let step = lookback.step;
     let slider = h("input")
+        .takes(Focus::Step)
         .attr("type", "range")
         .attr("aria-label", "Flip")
-        .attr("max", last)
-        .attr("value", step);
-    let steps = h("div.row steps")
+        .attr("max", lookback.review.flips().len())
+        .attr("value", step)
+        .on_input(|step| go_to(step.parse().unwrap_or(0)));
+    h("div.row steps")
         .child(button("‹", go_to(step.saturating_sub(1))).attr("aria-label", "Previous flip"))
-        .child(slider.on_input(move |step| go_to(step.parse().unwrap_or(0))))
-        .child(button("›", go_to(step + 1)).attr("aria-label", "Next flip"));
-    let until_slip = review.flips().iter().skip(step).position(|flip| flip.mistake.is_some());
-    let slip = until_slip.map_or(last, |later| step + later + 1);
-
-    let side = h("div.side")
-        .child(h("p.step").attr("role", "status").text(told))
-        .child(steps)
-        .child(figure(model, round, review, step))
-        .child(row([button("Next slip", go_to(slip)), primary("Done", Action::Go(Screen::Play))]))
-        .children(sentences(sitting.words().review(review)));
-    let board = board::replayed(model, round, then.view(), flip.map(|flip| flip.pos));
-    Some(
-        h("main.review")
-            .child(heading("h1.unseen", "Review"))
-            .child(h("div.arena").child(board))
-            .child(side),
-    )
+        .child(slider)
+        .child(button("›", go_to(step + 1)).attr("aria-label", "Next flip"))
 }
 
-fn figure(model: &Model, round: &Round, review: &Review, step: usize) -> Node {
-    let sitting = &round.sitting;
-    let flips = review.flips();
-    let (caption, lines, range): (_, Vec<Vec<f64>>, _) = match sitting.names() {
-        [_] => {
-            let total = |(at, flip): (usize, &memory_core::FlipReview)| {
-                let is_second = at > 0 && flips[at - 1].turn == flip.turn;
-                Some((flip.turn - u64::from(!is_second)) as f64 + flip.outlook?)
-            };
-            let totals: Vec<f64> = review
-                .par()
-                .into_iter()
-                .chain(flips.iter().enumerate().filter_map(total))
-                .collect();
-            let (low, high) = totals
-                .iter()
-                .fold((f64::MAX, 0.0_f64), |(low, high), &total| (low.min(total), high.max(total)));
-            (
-                "Turns to expect in all: lower is better".to_owned(),
-                vec![totals],
-                [(low - 0.5).floor(), (high + 0.5).ceil()],
-            )
-        }
-        [first, _] => {
-            let chances =
-                flips.iter().take(1).chain(flips).filter_map(|flip| Some(100.0 * flip.outlook?));
-            (format!("The chance that {first} wins"), vec![chances.collect()], [0.0, 100.0])
-        }
-        names => {
-            let pairs = |player| {
-                let is_match = move |turn: &[memory_core::FlipReview]| {
-                    turn[1].player == player
-                        && turn[0].turn == turn[1].turn
-                        && turn[0].card.mate() == turn[1].card
-                };
-                let counts = flips.windows(2).scan(0.0, move |count, turn| {
-                    *count += f64::from(u8::from(is_match(turn)));
-                    Some(*count)
-                });
-                [0.0, 0.0].into_iter().chain(counts).collect()
-            };
-            let most = sitting
-                .table()
-                .view()
-                .scores()
-                .iter()
-                .max()
-                .map_or(1.0, |&most| f64::from(most.max(1)));
-            ("Pairs found".to_owned(), (0..names.len()).map(pairs).collect(), [0.0, most])
-        }
+/// Those whose chances are charted: the people, unless only bots played.
+fn charted(round: &Round) -> Vec<usize> {
+    let seats = round.sitting.table().seats();
+    let is_charted = |&seat: &usize| seats[seat] == Seat::Person || !round.sitting.has_people();
+    (0..seats.len()).filter(is_charted).collect()
+}
+
+fn this_flip(model: &Model, round: &Round, lookback: &Lookback) -> Node {
+    let (Some(index), Some(flip)) = (lookback.index(), lookback.flip()) else {
+        return h("div.step").child(h("p.what").text(BEFORE_THE_FIRST));
     };
-    let x = |step: usize| 100.0 * step as f64 / flips.len().max(1) as f64;
-    let slips = flips.iter().enumerate().filter(|(_, flip)| flip.mistake.is_some()).take(POINTS);
-    let marks = slips.map(|(at, _)| h("i.slip").attr("style", format!("left:{:.2}%", x(at + 1))));
-    let cursor = h("i.cursor").attr("style", format!("left:{:.2}%", x(step)));
-    let unit = if sitting.names().len() == 2 { "%" } else { "" };
-    let colours = model.looks(round).into_iter().map(|(_, colour)| colour.number());
-    let lines: Vec<(usize, Vec<f64>)> = colours.zip(lines).collect();
-    h("figure")
-        .child(h("figcaption").text(format!("{caption}. Dots mark slips.")))
-        .child(chart(&lines, range, unit).children(marks).child(cursor))
-}
+    let words = round.words();
+    let what = h("p.what")
+        .child(play::portrait(model.looks(round)[flip.player]))
+        .child(h("span").text(words.step(&lookback.review, index).unwrap_or_default()));
 
-/// Lines with the numbers of their colours, between the two ends of `range`.
-pub fn chart(lines: &[(usize, Vec<f64>)], [low, high]: [f64; 2], unit: &str) -> Node {
-    let line = |(colour, values): &(usize, Vec<f64>)| {
-        let point = |(at, value): (usize, &f64)| {
-            format!(
-                "{:.2},{:.2} ",
-                100.0 * at as f64 / (values.len().max(2) - 1) as f64,
-                100.0 * (high - value) / (high - low)
-            )
+    // A bot's flip is told as its opponent felt it, so that every figure is one of the chart's.
+    let charted = charted(round);
+    let is_own = charted.contains(&flip.player);
+    let side = if is_own { flip.player } else { charted[0] };
+    let is_alone = round.sitting.names().len() == 1;
+    let swing = lookback.review.swing(index, side).map(|swing| {
+        let title = match is_alone {
+            true => "Turns to expect in all".to_owned(),
+            false => format!("{}'s chance to win", round.sitting.names()[side]),
         };
-        let points: String = values
-            .iter()
-            .enumerate()
-            .step_by(values.len().div_ceil(POINTS).max(1))
-            .map(point)
-            .collect();
-        h("polyline").attr("data-colour", colour).attr("points", points)
+        figures(&title, swing, is_alone, if is_own { "Slip" } else { "Bot's slip" })
+    });
+    let slip = words.mistake(flip).filter(|_| is_own);
+    h("div.step")
+        .child(what)
+        .maybe(swing)
+        .child(h("p.why").text(slip.unwrap_or_else(|| format!("Turn {}.", flip.turn))))
+}
+
+/// From where the game stood, by the slip and by luck, to where it then stood.
+fn figures(title: &str, swing: Swing, is_alone: bool, slip: &str) -> Node {
+    let hundredths = |value: f64| (100.0 * value).round() as i64;
+    let [before, chosen, after] = [swing.before, swing.chosen, swing.after].map(hundredths);
+    // The core's sentences round a change in turns, but both ends of a change in chance.
+    let [by_slip, by_luck] = match is_alone {
+        true => [swing.chosen - swing.before, swing.after - swing.chosen].map(hundredths),
+        false => [chosen - before, after - chosen],
     };
-    let svg = h("svg")
-        .attr("viewBox", "0 0 100 100")
-        .attr("preserveAspectRatio", "none")
-        .children(lines.iter().map(line));
-    h("div.chart")
-        .attr("aria-hidden", true)
-        .attr("data-high", format!("{high}{unit}"))
-        .attr("data-low", format!("{low}{unit}"))
-        .child(svg)
+    let figure = |hundredths: i64| match is_alone {
+        true => format!("{:.2}", hundredths as f64 / 100.0),
+        false => format!("{hundredths}%"),
+    };
+    let cell =
+        |label: &str, text: String| h("div").child(h("dt").text(label)).child(h("dd").text(text));
+    let change = |label: &str, by: i64| {
+        let text = match by {
+            0 => "none".to_owned(),
+            ..0 => format!("\u{2212}{}", figure(-by)),
+            _ => format!("+{}", figure(by)),
+        };
+        let is_good = (by > 0) != is_alone;
+        cell(label, text)
+            .attr_if("data-change", (by != 0).then_some(if is_good { "good" } else { "bad" }))
+    };
+    let cells = [
+        cell("Before", figure(before)),
+        change(slip, by_slip),
+        change("Luck", by_luck),
+        cell("After", figure(after)),
+    ];
+    h("div.swing").child(aside(title)).child(h("dl").children(cells))
+}
+
+fn summary(round: &Round, lookback: &Lookback) -> Node {
+    let words = round.words();
+    let review = &lookback.review;
+    let point = |index: usize| {
+        let told =
+            words.mistake(&review.flips()[index]).into_iter().chain(words.luck(review, index));
+        let button = h("button.point")
+            .attr("aria-current", lookback.index() == Some(index))
+            .text(told.collect::<Vec<_>>().join(" "))
+            .on_tap(Action::Move(Move::ShowSlip(index + 1)));
+        h("li").child(button)
+    };
+    let points: Vec<Node> = words.turning_points(review).into_iter().map(point).collect();
+
+    let mut earned = Vec::new();
+    for (seat, name) in round.sitting.names().iter().enumerate() {
+        let Some(stars) = round.stars(seat) else { continue };
+        let share = format!("{} of {}", stars.passed(), stars.tests());
+        let text = match round.sitting.names().len() {
+            1 => format!("Tests of memory passed: {share}."),
+            _ => format!("Tests of memory that {name} passed: {share}."),
+        };
+        earned.push(h("p.row").child(stars::row(stars.count())).child(h("span").text(text)));
+    }
+    let is_duel = round.sitting.names().len() == 2;
+    section("The whole game")
+        .maybe((!points.is_empty()).then(|| h("ul.lines").children(points)))
+        .children(sentences(lookback.summary.clone()))
+        .children(earned)
+        .children(is_duel.then(|| button("How to win", Action::Go(Screen::HowToWin))))
+}
+
+fn figure(model: &Model, round: &Round, lookback: &Lookback) -> Node {
+    let looks = model.looks(round);
+    let colour = |seat: usize| looks[seat].1.number();
+    let names = round.sitting.names();
+    let (caption, drawn) = match names.len() {
+        1 => {
+            let line = swings(lookback, 0, colour(0), 1.0);
+            let low = line.values.iter().copied().fold(f64::MAX, f64::min).min(1e6);
+            let high = line.values.iter().copied().fold(0.0, f64::max);
+            let range = [(low.min(high) - 0.5).floor().max(0.0), (high + 0.5).ceil()];
+            (
+                "Turns to expect in all: lower is better. Slips are red, and the rest is luck.",
+                chart(&[line], range, ""),
+            )
+        }
+        2 => {
+            let lines: Vec<Line> = charted(round)
+                .into_iter()
+                .map(|seat| swings(lookback, seat, colour(seat), 100.0))
+                .collect();
+            ("The chance to win. Slips are red.", chart(&lines, [0.0, 100.0], "%"))
+        }
+        seats => {
+            let lines: Vec<Line> =
+                (0..seats).map(|seat| pairs_found(lookback, seat, colour(seat))).collect();
+            let most = round.sitting.table().view().scores().iter().copied().fold(1, u8::max);
+            ("Pairs found. Dots mark slips.", chart(&lines, [0.0, most.into()], ""))
+        }
+    };
+
+    let flips = lookback.review.flips().len().max(1);
+    let at = |element, step: usize| {
+        h(element).attr("style", format!("left:{:.2}%", 100.0 * step as f64 / flips as f64))
+    };
+    let marks = lookback.slips().take(POINTS).map(|step| at("i.slip", step));
+    h("figure")
+        .child(drawn.children(marks).child(at("i.cursor", lookback.step)))
+        .child(h("figcaption").text(caption))
+}
+
+/// Two points a flip: after the choice, and after the luck.
+fn swings(lookback: &Lookback, seat: usize, colour: usize, scale: f64) -> Line {
+    let mut line = Line { colour, values: Vec::new(), slips: Vec::new() };
+    for (index, flip) in lookback.review.flips().iter().enumerate() {
+        let Some(swing) = lookback.review.swing(index, seat) else { continue };
+        if line.values.is_empty() {
+            line.values.push(scale * swing.before);
+        }
+        if flip.player == seat && flip.mistake.is_some() {
+            line.slips.push(line.values.len());
+        }
+        line.values.extend([scale * swing.chosen, scale * swing.after]);
+    }
+    line
+}
+
+fn pairs_found(lookback: &Lookback, seat: usize, colour: usize) -> Line {
+    let mut values = vec![0.0];
+    let mut found = 0.0;
+    let flips = lookback.review.flips();
+    for (index, flip) in flips.iter().enumerate() {
+        let first = flips[..index].last().filter(|first| first.turn == flip.turn);
+        if flip.player == seat && first.is_some_and(|first| first.card.mate() == flip.card) {
+            found += 1.0;
+        }
+        values.push(found);
+    }
+    Line { colour, values, slips: Vec::new() }
 }

@@ -8,7 +8,7 @@ use memory_web_model::{
     Action, Focus, Key, List, ListAction, Medium, Model, Placed, Row, RowAction, RowId, Target,
 };
 
-use super::board;
+use super::face;
 use super::parts::{PICTURES, aside, button, file_input, icon, icon_button, icons};
 use crate::dom::{Node, h};
 
@@ -159,7 +159,7 @@ impl Shown<'_> {
                 format!("Remove the {} from {}", placed.label(), face.to_lowercase()),
             )
             .attr("title", format!("Remove the {}", placed.label()))
-            .maybe(address.map(|address| board::thumbnail(address, &placed.label())))
+            .maybe(address.map(|address| face::thumbnail(address, &placed.label())))
             .maybe(is_unsaved.then(|| h("span.badge wrong").text("Not saved")))
             .child(icon(icons::CROSS))
             .on_tap(self.action()(RowAction::RemoveMedia(side, Medium::Picture)))

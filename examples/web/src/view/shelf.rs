@@ -7,7 +7,7 @@ use super::parts::{
     ANY_FILE, PICTURES, aside, button, field, file_button, heading, keeping, primary, row, section,
     standing_bar, user_text,
 };
-use super::{board, reading};
+use super::{face, reading};
 use crate::dom::{Node, h};
 
 /// So many cards peep out of a list's tile.
@@ -56,7 +56,7 @@ pub fn paste_box(model: &Model, list: Option<ListId>, label: &str) -> Node {
 fn tile(model: &Model, list: &List) -> Node {
     let peeping = |face: &Face| {
         let picture = face.picture().and_then(|placed| model.library().media(placed.id));
-        h("span.mini").child(board::face(&face.label(), picture, false))
+        h("span.mini").child(face::face(&face.label(), picture, false))
     };
     let fronts =
         list.rows().filter(|row| !row.is_blank()).take(PEEPING).map(|row| peeping(&row.faces[0]));

@@ -20,6 +20,8 @@ pub enum Key {
     Draft(Option<ListId>),
     /// How far an earlier release's storage has been moved.
     Migration,
+    /// Whether the sound is off.
+    Muted,
     Game(GameKey),
 }
 
@@ -61,6 +63,7 @@ impl fmt::Display for Key {
             Self::Draft(Some(id)) => write!(f, "draft/{id}"),
             Self::Draft(None) => write!(f, "draft"),
             Self::Migration => write!(f, "migration"),
+            Self::Muted => write!(f, "muted"),
             Self::Game(GameKey { time, id, join }) => {
                 write!(f, "game/{:015}/{id:016x}", time.0)?;
                 join.map_or(Ok(()), |join| write!(f, "/{join}"))
@@ -92,6 +95,7 @@ impl FromStr for Key {
             ["draft", id] => Self::Draft(Some(id.parse()?)),
             ["draft"] => Self::Draft(None),
             ["migration"] => Self::Migration,
+            ["muted"] => Self::Muted,
             ["game", time, id, ref join @ ..] if join.len() < 2 => Self::Game(GameKey {
                 time: Stamp(time.parse()?),
                 id: u64::from_str_radix(id, 16)?,

@@ -30,7 +30,7 @@ pub use pile::{Medium, Placed};
 pub use record::Record;
 pub(crate) use record::{Join, Migration, Value};
 pub use round::Round;
-pub(crate) use round::{FileCopy, deal_of, start_alike};
+pub(crate) use round::{FileCopy, Practice, deal_of, start_alike};
 pub use row::{Face, Row};
 pub(crate) use stamped::Erasable;
 pub use stamped::{Presence, Stamp, Stamped};
@@ -134,6 +134,23 @@ impl Library {
         self.put(Key::Draft(list), Value::Draft(draft));
     }
 
+    pub fn is_muted(&self) -> bool {
+        *self.muted().get()
+    }
+
+    pub(crate) fn set_muted(&mut self, is_muted: bool, now: Stamp) {
+        let mut muted = self.muted();
+        muted.set(is_muted, now);
+        self.put(Key::Muted, Value::Muted(muted));
+    }
+
+    fn muted(&self) -> Stamped<bool> {
+        match self.values.get(&Key::Muted) {
+            Some(Value::Muted(muted)) => muted.clone(),
+            _ => Stamped::default(),
+        }
+    }
+
     pub(crate) fn migration(&self) -> Option<&Migration> {
         match self.values.get(&Key::Migration)? {
             Value::Migration(moved) => Some(moved),
@@ -154,7 +171,8 @@ impl Library {
         self.outbox.add(key);
     }
 
-    /// Adds a person with an avatar and a colour that few others have, or brings them back.
+    /// Adds a person with an avatar and a colour that few others have, or brings them back. A team
+    /// that is called Red starts in red.
     pub(crate) fn add_person(&mut self, id: PersonId, name: &str, now: Stamp) {
         let mut others = self.people();
         let added = others.last().map_or(now, |last| now.after(last.added));
@@ -162,9 +180,12 @@ impl Library {
         let avatar = Avatar::all().min_by_key(|avatar| {
             others.iter().filter(|other| other.avatar.get() == avatar).count()
         });
-        let colour = Colour::all().min_by_key(|colour| {
+        let rarest_colour = Colour::all().min_by_key(|colour| {
             others.iter().filter(|other| other.colour.get() == colour).count()
         });
+        let team_colour =
+            Colour::all().find(|colour| colour.name().eq_ignore_ascii_case(name.trim()));
+        let colour = team_colour.or(rarest_colour);
 
         let mut person =
             Person::new(id, name, avatar.unwrap_or_default(), colour.unwrap_or_default(), added);

@@ -24,7 +24,8 @@ const AVATARS: [(&str, &str); 16] = [
     ("🌻", "Sunflower"),
     ("⚽", "Ball"),
 ];
-const COLOURS: [&str; 8] = ["Indigo", "Orange", "Teal", "Pink", "Blue", "Green", "Purple", "Brown"];
+const COLOURS: [&str; 10] =
+    ["Indigo", "Orange", "Teal", "Pink", "Blue", "Green", "Purple", "Brown", "Red", "Yellow"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Avatar(u8);

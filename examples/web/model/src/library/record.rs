@@ -66,6 +66,7 @@ pub(crate) enum Value {
     Join(Join),
     Draft(Stamped<String>),
     Migration(Migration),
+    Muted(Stamped<bool>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,7 +107,9 @@ impl Value {
             (Self::List(list), Key::List(id)) => list.id == id,
             (Self::Round(round), Key::Round(id)) => round.id == id,
             (Self::Join(join), Key::Join(id)) => join.id == id,
-            (Self::Draft(_), Key::Draft(_)) | (Self::Migration(_), Key::Migration) => true,
+            (Self::Draft(_), Key::Draft(_))
+            | (Self::Migration(_), Key::Migration)
+            | (Self::Muted(_), Key::Muted) => true,
             _ => false,
         };
         belongs.then_some(value)
@@ -121,6 +124,7 @@ impl Value {
             (Self::Join(ours), Self::Join(theirs)) => merge_erasable(ours, theirs, |_, _| {}),
             (Self::Draft(ours), Self::Draft(theirs)) => ours.merge(theirs),
             (Self::Migration(ours), Self::Migration(theirs)) => ours.is_done |= theirs.is_done,
+            (Self::Muted(ours), Self::Muted(theirs)) => ours.merge(theirs),
             (ours, theirs) => *ours = theirs,
         }
     }

@@ -29,6 +29,11 @@ pub struct Round {
     pub(crate) pictures: Vec<[Option<CardPicture>; 2]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sounds: Vec<[Option<MediaId>; 2]>,
+    /// The seats that have a helping hand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) helped: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) practice: Option<Practice>,
     /// `None` for the page without a link or a handout.
     pub(crate) origin: Option<Origin>,
     /// What the next round is dealt by.
@@ -45,6 +50,14 @@ pub struct Round {
     /// Another game has taken its place, so opening the page does not bring it back.
     pub(crate) is_left: Stamped<bool>,
     pub(crate) presence: Stamped<Presence>,
+}
+
+/// A round goes on from a flip of a finished one. It never comes into the history.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Practice {
+    pub of: RoundId,
+    /// Where that one's review stood.
+    pub step: usize,
 }
 
 /// A round exists as a file too, and may be finished from that.
@@ -96,6 +109,8 @@ impl Round {
             sitting,
             pictures: Vec::new(),
             sounds: Vec::new(),
+            helped: Vec::new(),
+            practice: None,
             origin: None,
             plan,
             series: None,
@@ -109,6 +124,33 @@ impl Round {
         }
     }
 
+    pub(crate) fn for_practice(
+        &self,
+        id: RoundId,
+        sitting: Sitting,
+        practice: Practice,
+        now: Stamp,
+    ) -> Self {
+        Self {
+            id,
+            sitting,
+            practice: Some(practice),
+            changed: now,
+            took: None,
+            end: None,
+            copy: None,
+            ..self.clone()
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice.is_some()
+    }
+
+    pub fn is_helped(&self, seat: usize) -> bool {
+        self.helped.contains(&seat)
+    }
+
     pub fn is_over(&self) -> bool {
         self.sitting.table().game().is_over()
     }
@@ -117,9 +159,9 @@ impl Round {
         self.sitting.table().record().flips().len()
     }
 
-    /// Whether it is begun and not finished, and so is somebody's work.
+    /// Whether it is begun and not finished, and so is somebody's work. Practice is not.
     pub fn is_under_way(&self) -> bool {
-        self.flips() > 0 && !self.is_over()
+        self.flips() > 0 && !self.is_over() && !self.is_practice()
     }
 
     /// Whether nothing is lost with it: it has no flip, or is in the history.

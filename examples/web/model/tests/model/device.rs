@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use memory_core::progress::Moment;
 use memory_web_model::{
-    Action, Area, Effect, Key, Model, Now, Record, Screen, Start, StorageNews, Tab as Memo, Timer,
-    is_released_game, is_released_state,
+    Action, Area, Chime, Effect, Key, Model, Now, Record, Screen, Start, StorageNews, Tab as Memo,
+    Timer, is_released_game, is_released_state,
 };
 
 /// The keys that storage will not write.
@@ -27,6 +27,7 @@ pub struct Device {
     pub downloads: Vec<(String, Rc<str>)>,
     /// The addresses of the sounds that were played.
     pub played: Vec<Rc<str>>,
+    pub chimes: Vec<Chime>,
     pub put_aside: Vec<Record>,
     elapsed: Duration,
     seed: u64,
@@ -56,6 +57,13 @@ impl Device {
     pub fn new(seed: u64) -> Self {
         let mut device = Self::closed(seed);
         device.open("", "");
+        device
+    }
+
+    /// One with a tab open on a link.
+    pub fn at_link(seed: u64, fragment: &str) -> Self {
+        let mut device = Self::closed(seed);
+        device.open(fragment, "");
         device
     }
 
@@ -167,6 +175,7 @@ impl Device {
                 Effect::Replace(screen) => *tab.visited.last_mut().unwrap() = screen,
                 Effect::Download { name, text, .. } => self.downloads.push((name, text)),
                 Effect::Play(address) => self.played.push(address),
+                Effect::Chime(chime) => self.chimes.push(chime),
                 Effect::HandOut { name, fragment } => self.downloads.push((name, fragment.into())),
                 _ => {}
             }

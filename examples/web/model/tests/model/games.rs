@@ -28,10 +28,10 @@ fn a_reload_keeps_the_tally_who_starts_and_the_ending() {
     device.reload(0);
     assert_eq!(device.round().sitting.names(), ["Bo", "Ann"]);
     device.finish();
-    let ending = device.page().ending();
+    let ending = device.summary();
     assert_eq!(ending[0], "After 2 rounds: Ann 1 win, Bo 1 win.");
     device.reload(0);
-    assert_eq!(device.page().ending(), ending);
+    assert_eq!(device.summary(), ending);
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn time_counts_only_while_the_board_is_in_sight() {
     }
     device.reload(0);
     device.flip(3);
-    assert!(device.page().ending().contains(&"That took 3 seconds.".to_owned()));
+    assert!(device.summary().contains(&"That took 3 seconds.".to_owned()));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_link_sets_a_record_once_and_a_layout_never() {
     let mut sets_record = |link: &str| {
         device.reopen(link, "");
         device.finish();
-        device.page().ending().concat().contains("record")
+        device.summary().concat().contains("record")
     };
     assert!(!sets_record("rows=2&cols=3&seed=7&swaps=0"));
     assert!(!sets_record("layout=1 2 3/3 1 2"));

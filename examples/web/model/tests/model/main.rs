@@ -4,8 +4,11 @@
 mod seeded;
 
 mod device;
+mod family;
 mod games;
+mod lettering;
 mod lists;
+mod looking_back;
 mod packages;
 mod people;
 mod random;

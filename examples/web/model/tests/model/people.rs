@@ -95,7 +95,7 @@ fn a_duel_is_credited_to_both_whoever_starts() {
     let mut device = Device::new(1);
     device.name("Ann");
     device.plan(PlanAction::AddPerson);
-    device.plan(PlanAction::SetSeat(1, Seat::Guest("Bo".into())));
+    device.plan(PlanAction::SetSeat(1, Seat::guest("Bo")));
     device.plan(PlanAction::Start(Deal::Fresh));
     let colours = |device: &Device| device.page().looks(device.round());
     let first_round = colours(&device);

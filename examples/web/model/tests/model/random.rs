@@ -9,7 +9,7 @@ use std::time::Duration;
 use memory_core::progress::{Cards, Deal, ListId, Moment, PersonId};
 use memory_core::{Pos, Size, Twin};
 use memory_web_model::{
-    Action, Area, BinAction, DOUBLE_TAP, Download, Effect, Item, ListAction, Model, Move,
+    Action, Area, BinAction, Colour, DOUBLE_TAP, Download, Effect, Item, ListAction, Model, Move,
     PersonAction, PlanAction, Question, RoundId, RowAction, RowId, Screen, Spot, Target, Timer,
 };
 use proptest::prelude::*;
@@ -61,7 +61,7 @@ fn one_of<T: Clone>(items: &[T], pick: usize) -> Option<T> {
     items.get(pick % items.len().max(1)).cloned()
 }
 
-const KINDS: u8 = 26;
+const KINDS: u8 = 29;
 
 /// `fresh` is a word that was never used before.
 fn action(model: &Model, kind: u8, pick: usize, fresh: &str) -> Option<Action> {
@@ -106,6 +106,13 @@ fn action(model: &Model, kind: u8, pick: usize, fresh: &str) -> Option<Action> {
         20 => Action::Move(Move::Resume(one_of(&left, pick)?)),
         21 => Action::Go([Screen::Play, Screen::Review, Screen::Shelf, Screen::Bin][pick % 4]),
         22 => Action::Plan(PlanAction::Size(Size::new(2, 2 + pick % 2).unwrap())),
+        23 => Action::Move([Move::Practise, Move::EndPractice, Move::ReviewAt(pick % 9)][pick % 3]),
+        24 => Action::Move([Move::Bigger, Move::Pass, Move::Challenge][pick % 3]),
+        25 => Action::Plan(match pick % 3 {
+            0 => PlanAction::Help(pick / 3 % 3, true),
+            1 => PlanAction::SeatColour(pick / 3 % 3, Colour::all().nth(pick % 10)?),
+            _ => PlanAction::Start(Deal::Daily),
+        }),
         _ => Action::Move(Move::Choose(Pos { col: pick % 2, row: pick / 2 % 2 })),
     })
 }
@@ -159,7 +166,9 @@ impl Ledger {
                 .filter(|person| person.called().is_some())
                 .map(|person| person.id),
         );
-        let Some(round) = model.round().filter(|round| round.is_under_way() || round.is_over())
+        let Some(round) = model
+            .round()
+            .filter(|round| round.is_under_way() || (round.is_over() && !round.is_practice()))
         else {
             return;
         };

@@ -65,5 +65,5 @@ fn a_review_is_stepped_through_as_quickly_as_one_likes() {
     for flips in 1..=3 {
         assert!(tap(&mut device, QUICKLY, at(0.0), Action::Move(Move::ReviewAt(flips))));
     }
-    assert_eq!(device.page().review().unwrap().1, 3);
+    assert_eq!(device.page().lookback().unwrap().step, 3);
 }

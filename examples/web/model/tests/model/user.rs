@@ -78,6 +78,35 @@ impl Device {
         }
     }
 
+    /// Taps the cards with these numbers, from 1 in reading order. A miss is concealed first.
+    pub fn turn(&mut self, numbers: &[usize]) {
+        let size = self.round().sitting.table().view().size();
+        for number in numbers {
+            if self.round().is_showing() {
+                self.send(Action::Move(Move::GoOn));
+            }
+            self.send(Action::Move(Move::Choose(size.positions().nth(number - 1).unwrap())));
+        }
+    }
+
+    /// Lets the latest timer run out.
+    pub fn wait_for_timer(&mut self) {
+        self.send(Action::Elapsed(self.tabs[0].timer.unwrap().0));
+    }
+
+    /// What the review says of the whole round.
+    pub fn summary(&mut self) -> Vec<String> {
+        self.send(Action::Go(Screen::Review));
+        let summary = self.page().lookback().unwrap().summary.clone();
+        self.send(Action::Go(Screen::Play));
+        summary
+    }
+
+    /// What a screen reader was last told.
+    pub fn heard(&self) -> String {
+        self.page().play().unwrap().said.join(" ")
+    }
+
     pub fn miss(&mut self) {
         self.flip(1);
         let right = best_flip(self.round());

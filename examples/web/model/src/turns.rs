@@ -1,0 +1,140 @@
+//! What each move does to a round, and what is said of it.
+
+use memory_core::{Event, Flip, FlipError, Next, Pos, Reason, TableError};
+
+use crate::caption::Aside;
+use crate::library::Round;
+use crate::play::Play;
+
+/// During a miss, that hides it, and turns the card if it is another and a person is next.
+pub(crate) fn choose(round: &mut Round, play: &mut Play, pos: Pos) {
+    let view = round.sitting.table().view();
+    if view.size().index(pos).is_none() {
+        return;
+    }
+    let was_showing = round.is_showing();
+    let is_of_the_miss = was_showing && view.turned().any(|turned| turned == pos);
+    let ends_preview = view.is_previewing();
+    play.cursor = pos;
+    conceal(round, play);
+    if is_of_the_miss || (was_showing && round.sitting.next() != Next::Person) {
+        return;
+    }
+
+    match round.sitting.flip(pos) {
+        Ok(flip) => {
+            tell_flip(round, play, flip, None);
+            if ends_preview {
+                play.said.splice(0..0, round.words().event(Event::EndPreview { player: 0 }));
+            }
+        }
+        Err(TableError::Flip(why)) => {
+            let aside = match why {
+                FlipError::SameCard { .. } => Aside::SameCard,
+                _ => Aside::AlreadyFound,
+            };
+            play.tell(vec![round.words().refusal(why)], [aside]);
+        }
+        Err(_) => tell_to_wait(round, play),
+    }
+}
+
+pub(crate) fn conceal(round: &mut Round, play: &mut Play) {
+    if !round.is_showing() {
+        return;
+    }
+    let view = round.sitting.table().view();
+    let ends_preview = view.is_previewing();
+    let has_others = view.players() > 1;
+    round.sitting.conceal();
+
+    let words = round.words();
+    let mut said = Vec::new();
+    if ends_preview {
+        said.extend(words.event(Event::EndPreview { player: 0 }));
+    }
+    if ends_preview || has_others {
+        said.push(words.whose_turn());
+    }
+    said.extend(words.countdown());
+    play.tell(said, words.countdown().map(Aside::Told));
+}
+
+/// What happens by itself once its time has come.
+pub(crate) fn go_on(round: &mut Round, play: &mut Play) {
+    if round.is_showing() {
+        conceal(round, play);
+    } else if round.needs_a_hand() {
+        show_hint(round, play);
+    } else if let Some((flip, reason)) = round.sitting.play_bot() {
+        tell_flip(round, play, flip, Some(reason));
+    }
+}
+
+pub(crate) fn take_hint(round: &mut Round, play: &mut Play) {
+    conceal(round, play);
+    show_hint(round, play);
+    let Some(pos) = play.hint else { return };
+    play.cursor = pos;
+    if round.is_against_perfect_memory() {
+        play.odds = round.sitting.table().odds();
+        play.said.extend(play.odds.iter().flat_map(|&odds| round.words().odds(odds)));
+    }
+}
+
+pub(crate) fn pass(round: &mut Round, play: &mut Play) {
+    conceal(round, play);
+    if round.sitting.next() != Next::Person {
+        return tell_to_wait(round, play);
+    }
+    let cards = round.sitting.table().pass();
+    if cards.is_empty() {
+        return play.tell(vec![round.words().no_pass()], [Aside::NoPass]);
+    }
+
+    let name = mover(round);
+    let mut said = Vec::new();
+    for pos in cards {
+        if let Ok(flip) = round.sitting.flip(pos) {
+            said.extend(round.words().flip(flip, None));
+        }
+    }
+    play.forget_hint();
+    let countdown = round.words().countdown().map(Aside::Told);
+    play.tell(said, [Aside::Passed(name)].into_iter().chain(countdown));
+}
+
+pub(crate) fn resign(round: &mut Round, play: &mut Play, seat: usize) {
+    if round.sitting.resign(seat).is_ok() {
+        let said = round.words().event(Event::Resign { player: seat });
+        play.forget_hint();
+        play.tell(said.clone(), said.into_iter().map(Aside::Told));
+    }
+}
+
+fn show_hint(round: &mut Round, play: &mut Play) {
+    let Some(hint) = round.sitting.take_hint() else { return tell_to_wait(round, play) };
+    play.hint = Some(hint.pos);
+    play.tell(vec![round.words().hint(Some(hint))], [Aside::Hint(hint.reason)]);
+}
+
+fn tell_flip(round: &Round, play: &mut Play, flip: Flip, reason: Option<Reason>) {
+    let mut asides = Vec::new();
+    if let Flip::Miss { .. } = flip {
+        if matches!(reason, Some(Reason::Pass | Reason::PassToEnd)) {
+            asides.push(Aside::Passed(mover(round)));
+        }
+        asides.extend(round.words().countdown().map(Aside::Told));
+    }
+    play.forget_hint();
+    play.tell(round.words().flip(flip, reason), asides);
+}
+
+fn tell_to_wait(round: &Round, play: &mut Play) {
+    let aside = Aside::BotIsNext(mover(round));
+    play.tell(vec![aside.to_string()], [aside]);
+}
+
+fn mover(round: &Round) -> String {
+    round.sitting.names()[round.sitting.table().view().player()].clone()
+}
