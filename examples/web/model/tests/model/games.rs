@@ -29,7 +29,7 @@ fn a_reload_keeps_the_tally_who_starts_and_the_ending() {
     assert_eq!(device.round().sitting.names(), ["Bo", "Ann"]);
     device.finish();
     let ending = device.summary();
-    assert_eq!(ending[0], "After 2 rounds: Ann 1 win, Bo 1 win.");
+    assert_eq!(ending.last().unwrap(), "After 2 rounds: Ann 1 win, Bo 1 win.");
     device.reload(0);
     assert_eq!(device.summary(), ending);
 }
