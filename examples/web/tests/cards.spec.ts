@@ -13,7 +13,7 @@ test("a list shows its pairs at once, and a wrong guess is mended by a button", 
   await hasFaces(page, ["owl", "Eule", "goat", "Ziege"]);
   for (const name of ["libreoffice.xlsx", "libreoffice.xls", "libreoffice.ods"]) {
     await dropFile(page, data(`lists/${name}`), name);
-    await expect(page.getByRole("status")).toContainText(new RegExp(`${name} gave \\d+ pairs. Read as a workbook`));
+    await expect(page.locator("main").getByRole("status")).toContainText(new RegExp(`${name} gave \\d+ pairs. Read as a workbook`));
     await expect(face(page, "Front", 1)).toHaveValue("3 x 4");
   }
   await page.getByLabel("Sheet").selectOption("Week 2");

@@ -147,7 +147,7 @@ test("a bad link or file gets a sentence, and a game", async ({ page }) => {
   await drop(page, { "cut.json": '{"version":1,"table":' });
   await expect(messages(page)).toContainText("cut short");
   await dropFile(page, data("bad-lists/encrypted.xlsx"), "locked.xlsx");
-  await expect(page.getByRole("status")).toContainText("encrypted");
+  await expect(page.locator("main").getByRole("status")).toContainText("encrypted");
 });
 
 // Every later release must pass this as it stands.

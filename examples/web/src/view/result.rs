@@ -49,7 +49,7 @@ pub fn card(model: &Model, round: &Round) -> Node {
         .children(scores)
         .children(sentences(lines));
     h("div.result")
-        .attr("data-colour", looks[crowned.unwrap_or(0)].1.number())
+        .attr_if("data-colour", crowned.map(|winner| looks[winner].1.number()))
         .child(h("div.winner").maybe(hero).child(h("h2").text(headline(model, round))))
         .child(details)
         .child(next(model, round))

@@ -200,7 +200,7 @@ fn figure(model: &Model, round: &Round, lookback: &Lookback) -> Node {
             let high = line.values.iter().copied().fold(0.0, f64::max);
             let range = [(low.min(high) - 0.5).floor().max(0.0), (high + 0.5).ceil()];
             (
-                "Turns to expect in all: lower is better. Slips are red, and the rest is luck.",
+                "Turns to expect in all: lower is better. Thick red stretches are slips, and the rest is luck.",
                 chart(&[line], range, ""),
             )
         }
@@ -209,7 +209,7 @@ fn figure(model: &Model, round: &Round, lookback: &Lookback) -> Node {
                 .into_iter()
                 .map(|seat| swings(lookback, seat, colour(seat), 100.0))
                 .collect();
-            ("The chance to win. Slips are red.", chart(&lines, [0.0, 100.0], "%"))
+            ("The chance to win. Thick red stretches are slips.", chart(&lines, [0.0, 100.0], "%"))
         }
         seats => {
             let lines: Vec<Line> =
