@@ -25,7 +25,7 @@ pub enum Effect {
     /// Ask the browser never to clear the storage by itself.
     AskToKeep,
     /// Keep this for a reload of this tab.
-    Remember(Tab),
+    Remember(Box<Tab>),
     /// Add a step to the browser's history.
     Visit(Screen),
     /// Change the step that it is on.

@@ -136,7 +136,7 @@ impl Model {
         };
         if self.remembered.as_ref() != Some(&tab) {
             self.remembered = Some(tab.clone());
-            self.effects.push(Effect::Remember(tab));
+            self.effects.push(Effect::Remember(Box::new(tab)));
         }
     }
 }
