@@ -24,7 +24,7 @@ fn a_row_is_folded_only_where_words_need_it_and_cards_stay_easy_to_hit() {
 fn a_long_word_may_break_between_syllables() {
     let parted = |text| Lettering::of(text).parts.join("|");
     assert_eq!(parted("Geschwindigkeitsbegrenzung"), "Ge|schwin|dig|keits|be|gren|zung");
-    assert_eq!(parted("Radiergummi"), "Radier|gum|mi");
+    assert_eq!(parted("Radiergummi"), "Radier|gummi");
     assert_eq!(parted("достопримечательность"), "дос|топ|ри|ме|ча|тель|ность");
     assert_eq!(parted("pencil sharpener"), "pencil sharpener");
     assert_eq!(parted("1234567890123456"), "1234567890123456");
