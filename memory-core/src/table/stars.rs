@@ -2,7 +2,7 @@
 
 use super::{Event, Record};
 use crate::board::AnyBoard;
-use crate::game::{Ending, Flip};
+use crate::game::{Ending, Flip, Sight};
 use crate::strategy::Knowledge;
 
 /// The share of the tests that must be passed, in percent.
@@ -12,8 +12,9 @@ const FOR_TWO: u64 = 40;
 /// How well one player remembered in a finished game.
 ///
 /// A turn is a *test* if the mate of its first card had been shown, and is passed by finding that
-/// mate with no hint. Alone, turning a seen card for nothing is a failed test too. A lucky match and
-/// a blind miss test nothing, so bad luck costs no star.
+/// mate. A mate that a hint led to is no test. Alone, turning a seen card for nothing is a failed test too, and against others,
+/// a miss that leaves them a seen pair. A lucky match and a blind miss test nothing, so bad luck
+/// costs no star.
 ///
 /// ```
 /// use memory_core::{Board, Level, Seat, Table};
@@ -30,20 +31,19 @@ pub struct Stars {
     tests: u64,
     passed: u64,
     hints: u64,
-    /// As one player alone has.
-    has_won: bool,
+    /// It ended before half of the pairs were found.
+    is_cut_short: bool,
 }
 
 impl Stars {
     /// The most for one game.
     pub const MOST: u8 = 3;
 
-    /// Three for passing 75% of the tests with no hint at all, two for 40%, and else one. Losing
-    /// with no test at all gives two.
+    /// Three for passing 75% of the tests with no hint at all, two for 40%, and else one. A game
+    /// that ends before half of the pairs are found gives two at most.
     pub fn count(self) -> u8 {
         let has_passed = |percent| 100 * self.passed >= percent * self.tests;
-        let has_shown_something = self.tests > 0 || self.has_won;
-        if has_passed(FOR_THREE) && self.hints == 0 && has_shown_something {
+        if has_passed(FOR_THREE) && self.hints == 0 && !self.is_cut_short {
             3
         } else if has_passed(FOR_TWO) {
             2
@@ -74,19 +74,25 @@ struct Turn {
     mate_was_seen: bool,
     /// Its first card had been seen, where a new one would have shown more.
     began_in_vain: bool,
+    /// A pair had been seen before it began.
+    had_a_pair: bool,
+    /// There was a hint for its second card.
     is_hinted: bool,
 }
 
 impl Record {
     /// A player's stars; `None` unless the game is over, and they took a turn and did not resign. A
-    /// game of one player must be cleared.
+    /// game of one player must be cleared, and one with open cards has nothing to remember.
     pub fn stars(&self, player: usize) -> Option<Stars> {
+        if self.rules().sight() == Sight::Open {
+            return None;
+        }
         let is_alone = self.rules().players() == 1;
         let mut replay = self.replaying();
         let mut knowledge = Knowledge::new(self.board().size());
         knowledge.preview(replay.game().view());
 
-        let mut stars = Stars { tests: 0, passed: 0, hints: 0, has_won: false };
+        let mut stars = Stars { tests: 0, passed: 0, hints: 0, is_cut_short: false };
         let mut turn = Turn::default();
         let mut has_played = false;
         while let Some(event) = replay.next() {
@@ -97,8 +103,11 @@ impl Record {
                 continue;
             };
             let was_seen = knowledge.is_seen(flip.pos());
+            let had_a_pair = knowledge.known_pair().is_some();
             knowledge.observe(flip);
             if let Flip::First { pos, .. } = flip {
+                turn.had_a_pair = had_a_pair;
+                turn.is_hinted = false;
                 turn.mate_was_seen = knowledge.mate(pos).is_some();
                 // With one card left to see, a seen one leads to a match as surely.
                 turn.began_in_vain = was_seen && knowledge.unseen_cards() > 1;
@@ -108,21 +117,25 @@ impl Record {
             let turn = core::mem::take(&mut turn);
             has_played |= flipper == player;
             let is_last_pair = replay.game().view().pairs_left() == 0;
-            if flipper != player || is_last_pair {
+            let is_match = matches!(flip, Flip::Match { .. });
+            if flipper != player
+                || is_last_pair
+                || (turn.is_hinted && turn.mate_was_seen && is_match)
+            {
                 continue;
             }
-            if turn.mate_was_seen {
-                stars.tests += 1;
-                stars.passed += u64::from(matches!(flip, Flip::Match { .. }) && !turn.is_hinted);
-            } else if is_alone && (turn.began_in_vain || was_seen) {
-                // Against others it may be a way to give nothing away.
-                stars.tests += 1;
-            }
+            // Alone, a seen pair can wait. Against others, a seen card may be a way to give nothing away.
+            let has_slipped = match is_alone {
+                true => turn.began_in_vain || was_seen,
+                false => turn.had_a_pair && !is_match,
+            };
+            stars.tests += u64::from(turn.mate_was_seen || has_slipped);
+            stars.passed += u64::from(turn.mate_was_seen && is_match);
         }
 
         let view = replay.game().view();
         let has_resigned = view.resigned().any(|gone| gone == player);
-        stars.has_won = view.winners().any(|winner| winner == player);
+        stars.is_cut_short = 2 * view.pairs_left() > view.size().pairs();
         let is_played_out = view.ending()? == Ending::Cleared || !is_alone;
         (has_played && is_played_out && !has_resigned).then_some(stars)
     }
