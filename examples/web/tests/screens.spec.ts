@@ -71,7 +71,7 @@ for (const [device, [width, height]] of Object.entries(DEVICES)) {
       await button(page, "Play the perfect bot").click();
       await button(page, "Hint").click();
       await check("odds");
-      await open(page, "challenge=4.6.2.1.Ella&rows=2&faces=vehicles");
+      await open(page, "rows=2&faces=vehicles&challenge=Ella.4.6.2.1");
       await clear(page);
       await check("challenged");
       await button(page, "Challenge").click();

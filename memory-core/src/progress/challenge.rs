@@ -12,14 +12,14 @@ const LONGEST_NAME: usize = 40;
 
 /// One person's result on a deal, for someone else to beat. Nothing proves that it is true.
 ///
-/// As text it is the pairs, the turns, the stars, the hints and the name, between full stops:
+/// As text it is the name, the pairs, the turns, the stars and the hints, between full stops:
 ///
 /// ```
 /// use memory_core::progress::Challenge;
 ///
-/// let ella: Challenge = "8.14.3.0.Ella".parse()?;
+/// let ella: Challenge = "Ella.8.14.3.0".parse()?;
 /// assert_eq!((ella.name(), ella.turns()), (Some("Ella"), Some(14)));
-/// assert!(ella.against(&"8.15.3.0.".parse()?).is_gt());
+/// assert!(ella.against(&".8.15.3.0".parse()?).is_gt());
 /// # Ok::<(), memory_core::progress::SettingsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,8 +82,10 @@ impl Challenge {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let parts: Vec<&str> = text.splitn(5, '.').collect();
-        let [pairs, turns, stars, hints, name] = parts[..] else { return None };
+        // It ends a link, and a message may add the end of its own sentence.
+        let text = text.trim_end_matches(|last: char| last.is_ascii_punctuation());
+        let parts: Vec<&str> = text.rsplitn(5, '.').collect();
+        let [hints, stars, turns, pairs, name] = parts[..] else { return None };
         Some(Self {
             pairs: pairs.parse().ok()?,
             turns: if turns.is_empty() { None } else { Some(turns.parse().ok()?) },
@@ -110,6 +112,6 @@ impl FromStr for Challenge {
 impl fmt::Display for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let turns = self.turns.map(|turns| turns.to_string()).unwrap_or_default();
-        write!(f, "{}.{turns}.{}.{}.{}", self.pairs, self.stars, self.hints, self.name)
+        write!(f, "{}.{}.{turns}.{}.{}", self.name, self.pairs, self.stars, self.hints)
     }
 }

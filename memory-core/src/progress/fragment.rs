@@ -164,10 +164,6 @@ impl Display for Settings {
             fragment.append_pair(name, &value.to_string());
         };
 
-        // First, since a message may take the end of a name for the end of its own sentence.
-        if let Some(challenge) = self.challenge() {
-            add("challenge", challenge);
-        }
         if let Some(size) = self.size() {
             add("rows", &size.rows());
             add("cols", &size.cols());
@@ -223,6 +219,10 @@ impl Display for Settings {
         }
         for place in self.helped() {
             add("help", &(place + 1));
+        }
+        // Last, so that a link which is cut short never has a result without its deal.
+        if let Some(challenge) = self.challenge() {
+            add("challenge", challenge);
         }
         f.write_str(&fragment.finish())
     }

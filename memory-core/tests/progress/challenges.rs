@@ -36,16 +36,16 @@ fn played(players: &str, misses: &[[u8; 2]]) -> Sitting {
 #[test]
 fn a_challenge_is_the_result_of_one_person_who_played_to_the_end() {
     let text = |round: &Sitting| Challenge::of(round, " J. Doe\n").map(|made| made.to_string());
-    assert_eq!(text(&played("1", &[[1, 2]])).unwrap(), "8.9.2.0.J. Doe");
-    assert_eq!(text(&played("Ann,bot:easy", &[])).unwrap(), "8..3.0.J. Doe");
+    assert_eq!(text(&played("1", &[[1, 2]])).unwrap(), "J. Doe.8.9.2.0");
+    assert_eq!(text(&played("Ann,bot:easy", &[])).unwrap(), "J. Doe.8..3.0");
     assert_eq!(text(&played("Ann,Bo", &[])), None);
     assert_eq!(text(&Setup::new(7).start().unwrap()), None);
 }
 
 #[test]
 fn more_pairs_win_and_then_fewer_turns_and_then_fewer_hints() {
-    let best_first = ["8.12.1.3.", "8.13.2.0.", "8.13.3.1.", "7.9.3.0."];
+    let best_first = [".8.12.1.3", ".8.13.2.0", ".8.13.3.1", ".7.9.3.0"];
     let results = best_first.map(|text| text.parse::<Challenge>().unwrap());
     assert!(results.windows(2).all(|two| two[0].against(&two[1]).is_gt()));
-    assert!(results[0].against(&"8.12.2.3.Bo".parse().unwrap()).is_eq());
+    assert!(results[0].against(&"Bo.8.12.2.3".parse().unwrap()).is_eq());
 }

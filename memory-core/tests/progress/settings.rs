@@ -26,8 +26,8 @@ fn a_wrong_fragment_says_why() {
         ("players=8&vs=easy", "1 to 8"),
         ("help=0", "a player's number"),
         ("help=2&help=Ann", "help cannot be \"Ann\""),
-        ("challenge=8.14.3", "cut short"),
-        ("challenge=8.14.4.0.Ella", "damaged"),
+        ("challenge=Ella.8.14.3.", "cut short"),
+        ("challenge=Ella.8.14.4.0", "damaged"),
     ] {
         let refusal = fragment.parse::<Settings>().unwrap_err().to_string();
         assert!(refusal.contains(why), "{fragment}: {refusal}");
@@ -112,7 +112,7 @@ proptest! {
             .with_extra_turn(pairs.is_some())
             .with_numbered(numbers.is_some())
             .with_help(helped)
-            .with_challenge(rival.map(|name| format!("8..2.1.{name}").parse()).transpose()?)
+            .with_challenge(rival.map(|name| format!("{name}.8..2.1").parse()).transpose()?)
             .with_swaps(numbers.map(|(swaps, _)| swaps))?
             .with_stall_limit(numbers.map(|(limit, _)| limit))?
             .with_delay(numbers.map(|(_, seconds)| seconds.to_string().parse()).transpose()?);

@@ -99,6 +99,7 @@ impl Model {
         if let Cards::Set(_) = settings.cards() {
             return Some(settings.to_string());
         }
-        Some(format!("{settings}&deck={}", Packed::of_round(round, &self.library).to_deck()?))
+        // The result stays at the end, where a cut takes it before any of the deal.
+        Some(format!("deck={}&{settings}", Packed::of_round(round, &self.library).to_deck()?))
     }
 }

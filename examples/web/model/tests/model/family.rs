@@ -192,6 +192,25 @@ fn a_challenge_brings_the_deal_and_the_result_and_no_person() {
 }
 
 #[test]
+fn a_link_that_is_cut_short_is_no_challenge_and_a_full_stop_after_it_does_no_harm() {
+    let mut ella = Device::new(1);
+    ella.name("Ella");
+    let list = ella.paste(&words("a", 2));
+    for start in [PlanAction::Start(Deal::Fresh), PlanAction::StartWith(list, Cards::List)] {
+        ella.plan(start);
+        ella.finish();
+        let link = ella.page().challenge_link().unwrap();
+        let (_, fragment) = link.split_once('#').unwrap();
+        let is_challenge = |text: &str| {
+            let friend = Device::at_link(9, text);
+            friend.page().occasion(friend.round()).is_some()
+        };
+        assert_eq!((1..fragment.len()).find(|&end| is_challenge(&fragment[..end])), None);
+        assert!(is_challenge(&format!("{fragment}).")));
+    }
+}
+
+#[test]
 fn a_challenge_on_a_list_keeps_its_deal_whatever_becomes_of_the_list() {
     let mut ella = Device::new(1);
     let list = ella.paste(&words("a", 20));
