@@ -7,7 +7,9 @@ use memory_core::progress::ListId;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{RowId, fingerprint};
-use crate::library::{Face, Library, List, Medium, Pair, Placed, Round, Row, Stamp, Stamped};
+use crate::library::{
+    CardPicture, Face, Library, List, Medium, Pair, Placed, Round, Row, Stamp, Stamped,
+};
 
 /// Of the JSON, in bytes. 500 photos take about half.
 const MOST_UNPACKED: usize = 48 << 20;
@@ -96,14 +98,38 @@ impl Packed {
                 }
                 packed
             }
-            // The list has changed since, so only the words can go.
-            None => {
-                let title = round.list.as_ref().map(|(_, title)| title.clone()).unwrap_or_default();
-                Self { pairs: faces.to_vec(), title, match_case: true, ..Self::default() }
-            }
+            None => Self::of_cards(round, library),
         };
         packed.id = Some(packed.id_by_content());
         packed.edition = Stamp::default();
+        packed
+    }
+
+    /// What a round holds itself, for when its list has changed since.
+    fn of_cards(round: &Round, library: &Library) -> Self {
+        let title = round.list.as_ref().map(|(_, title)| title.clone()).unwrap_or_default();
+        let pairs = round.sitting.faces().to_vec();
+        let mut packed = Self { pairs, title, match_case: true, ..Self::default() };
+        let mut places = HashMap::new();
+        let mut pack = |media: &mut Vec<(String, String)>, id, name: &str| {
+            let address = library.media(id)?;
+            Some(*places.entry(id).or_insert_with(|| {
+                media.push((name.to_owned(), address.to_string()));
+                media.len() - 1
+            }))
+        };
+        for (pictures, labels) in round.pictures.iter().zip(round.sitting.faces()) {
+            packed.shown.push([0, 1].map(|side| {
+                let CardPicture { id, has_caption: caption } = pictures[side]?;
+                let picture = pack(&mut packed.pictures, id, Placed::name_in(&labels[side]))?;
+                Some(Shown { picture, caption })
+            }));
+        }
+        for (sounds, labels) in round.sounds.iter().zip(round.sitting.faces()) {
+            packed
+                .heard
+                .push([0, 1].map(|side| pack(&mut packed.sounds, sounds[side]?, &labels[side])));
+        }
         packed
     }
 

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::stamped::{Presence, Stamp, Stamped};
 use crate::ids::MediaId;
 
+const PICTURE_OF: &str = "picture of ";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Medium {
     Picture,
@@ -43,7 +45,12 @@ impl Placed {
     /// In a save and to a screen reader, this is all there is of a picture. Histories know a pair
     /// by it, so it never changes.
     pub fn label(&self) -> String {
-        format!("picture of {}", self.name)
+        format!("{PICTURE_OF}{}", self.name)
+    }
+
+    /// The name in such a label. A caption is its own.
+    pub(crate) fn name_in(label: &str) -> &str {
+        label.strip_prefix(PICTURE_OF).unwrap_or(label)
     }
 }
 

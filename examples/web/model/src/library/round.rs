@@ -28,7 +28,7 @@ pub struct Round {
     /// By label, so that it keeps them whatever becomes of the list.
     pub(crate) pictures: Vec<[Option<CardPicture>; 2]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    sounds: Vec<[Option<MediaId>; 2]>,
+    pub(crate) sounds: Vec<[Option<MediaId>; 2]>,
     /// The seats that have a helping hand.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) helped: Vec<usize>,

@@ -239,12 +239,17 @@ fn a_challenge_takes_its_pictures_along() {
     ella.plan(PlanAction::StartWith(list, Cards::List));
     ella.finish();
 
-    let mut friend = Device::closed(2);
-    friend.open("", &ella.download(Download::Challenge));
-    let card = memory_core::Card::new(2, memory_core::Twin::A).unwrap();
-    assert_eq!(friend.round().sitting.faces(), ella.round().sitting.faces());
-    assert!(friend.round().picture(card).is_some());
-    assert_eq!(friend.round().picture(card), ella.round().picture(card));
+    let as_played = ella.download(Download::Challenge);
+    ella.change_row(list, 0, RowAction::Text(memory_core::Twin::B, "kitten".to_owned()));
+
+    for copy in [as_played, ella.download(Download::Challenge)] {
+        let mut friend = Device::closed(2);
+        friend.open("", &copy);
+        let card = memory_core::Card::new(2, memory_core::Twin::A).unwrap();
+        assert_eq!(friend.round().sitting.faces(), ella.round().sitting.faces());
+        assert!(friend.round().picture(card).is_some());
+        assert_eq!(friend.round().picture(card), ella.round().picture(card));
+    }
 }
 
 #[test]
