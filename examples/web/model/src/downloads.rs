@@ -55,7 +55,8 @@ impl Model {
     }
 
     fn download_game(&mut self) {
-        let Some(round) = self.round() else { return };
+        // A save of practice would open as a real game.
+        let Some(round) = self.round().filter(|round| !round.is_practice()) else { return };
         let name = "memory-game.json".to_owned();
         match round.sitting.to_save() {
             Ok(save) => {

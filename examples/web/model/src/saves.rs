@@ -138,8 +138,7 @@ impl Model {
 
     /// Marks the round in play as one of which there is a file.
     pub(crate) fn note_copy(&mut self) {
-        let Some(round) = self.round().filter(|round| !round.is_over() && !round.is_practice())
-        else {
+        let Some(round) = self.round().filter(|round| !round.is_over()) else {
             return;
         };
         let copy = FileCopy::of(round, self.stamp());

@@ -173,10 +173,12 @@ fn left(model: &Model) -> Node {
                 button("Delete", Action::Bin(BinAction::Delete(Item::Round(round.id)))),
             ]))
     };
+    let download = model
+        .round()
+        .filter(|round| !round.is_practice())
+        .map(|_| button("Download this game", Action::Download(Download::Game)));
+    let open = file_button("Open a saved game", ".json", Target::Anywhere);
     section("Games that were left")
         .child(h("ul.items").children(model.left_rounds().into_iter().map(item)))
-        .child(row([
-            button("Download this game", Action::Download(Download::Game)),
-            file_button("Open a saved game", ".json", Target::Anywhere),
-        ]))
+        .child(row(download.into_iter().chain([open])))
 }

@@ -78,6 +78,9 @@ fn a_save_of_the_real_game_does_not_end_its_practice_as_a_second_game() {
     let mut device = reviewed();
     let save = device.download(Download::Game);
     device.send(Action::Move(Move::Practise));
+    device.downloads.clear();
+    device.send(Action::Download(Download::Game));
+    assert_eq!(device.downloads, [], "practice has no save of its own");
     device.drop([file("game.json", save)]);
     assert!(!device.round().is_practice());
     device.has_games(&[("", 1)]);
