@@ -204,8 +204,8 @@ impl Settings {
         Self { is_numbered, ..self }
     }
 
-    /// Gives a helping hand to these players and no others, by their places from 0. The host is to
-    /// hint at the mate of their first card whenever that has been seen.
+    /// Gives a helping hand to these players and no others, by their places from 0. The host
+    /// calls [`Sitting::take_help`] when one of them holds a card.
     pub fn with_help(self, places: impl IntoIterator<Item = usize>) -> Self {
         let mut helped = [false; Rules::MAX_PLAYERS];
         for place in places.into_iter().filter(|&place| place < Rules::MAX_PLAYERS) {

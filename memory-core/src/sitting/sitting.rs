@@ -264,6 +264,11 @@ impl Sitting {
         (next == Seat::Person).then(|| self.table.take_hint()).flatten()
     }
 
+    /// A helping hand for whoever holds a card, if that is a person; see [`Table::take_help`].
+    pub fn take_help(&mut self) -> Option<Hint> {
+        (self.next() == Next::Person).then(|| self.table.take_help()).flatten()
+    }
+
     /// See [`Record::stars`](crate::Record::stars). A round of study has none.
     pub fn stars(&self, player: usize) -> Option<Stars> {
         self.table.record().stars(player).filter(|_| !self.is_study)

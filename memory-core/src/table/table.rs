@@ -266,6 +266,21 @@ impl Table {
         self.hint().inspect(|_| self.note(Event::Hint { player }))
     }
 
+    /// What a helping hand points at: the mate of the card in hand, if it has been seen. The last
+    /// pair needs no help. Unlike a [`hint`](Self::hint), it never advises to leave a pair.
+    pub fn help(&self) -> Option<Hint> {
+        let view = self.view();
+        let has_one_up = view.phase() == Phase::SecondFlip && view.pairs_left() > 1;
+        let pos = self.knowledge.mate(view.turned().next().filter(|_| has_one_up)?)?;
+        Some(Hint { pos, reason: Reason::KnownMate })
+    }
+
+    /// The [`help`](Self::help), as given to a player: it is recorded as a hint.
+    pub fn take_help(&mut self) -> Option<Hint> {
+        let player = self.view().player();
+        self.help().inspect(|_| self.note(Event::Hint { player }))
+    }
+
     /// The seen cards that end the turn with a miss and show nothing new: two, or one if a card is
     /// in hand. It is empty if too few have been seen.
     pub fn pass(&self) -> Vec<Pos> {

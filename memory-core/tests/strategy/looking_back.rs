@@ -3,7 +3,7 @@
 use memory_core::{Mistake, Rules};
 use proptest::prelude::*;
 
-use crate::support::seeded;
+use crate::support::{at, seeded};
 use crate::{after, assert_close, play, rules, tables};
 
 #[test]
@@ -32,6 +32,20 @@ fn rewinding_drops_what_came_after_the_flip() {
     assert_eq!(table.rewound(2), before);
     assert_eq!(table.rewound(usize::MAX), before);
     assert_eq!(table.rewound(0), after(&[1, 2, 1, 2], rules(2, 10), &[]));
+}
+
+#[test]
+fn a_helping_hand_points_at_a_seen_mate_and_counts_as_a_hint() {
+    let table = |columns: &[usize]| after(&[1, 2, 3, 1, 2, 3], rules(2, 10), columns);
+    let mut holding = table(&[1, 2, 4]);
+    assert_eq!(holding.take_help().map(|help| help.pos), Some(at(1, 1)));
+    assert_eq!(holding.review().hints(1), 1);
+
+    // An unseen mate, a miss that shows, and the last pair.
+    for columns in [&[1, 2, 3][..], &[1, 2, 4, 3], &[1, 2, 3, 6, 4, 1, 5]] {
+        let mut table = table(columns);
+        assert_eq!((table.take_help(), table.record().has_hints()), (None, false));
+    }
 }
 
 proptest! {

@@ -104,16 +104,10 @@ impl Round {
         table.seats().len() == 2 && self.sitting.has_people() && (0..2).any(forgets_nothing)
     }
 
-    /// Whether a player with a helping hand holds a card whose mate has been seen. The last pair
-    /// needs no help.
+    /// Whether a player with a helping hand holds a card that it can help with.
     pub(crate) fn needs_a_hand(&self) -> bool {
         let table = self.sitting.table();
-        let view = table.view();
-        let mate = view.turned().next().and_then(|hand| table.knowledge().mate(hand));
-        self.sitting.next() == Next::Person
-            && self.is_helped(view.player())
-            && mate.is_some()
-            && view.pairs_left() > 1
+        self.is_helped(table.view().player()) && table.help().is_some()
     }
 
     /// Whether a miss or the preview waits to be concealed.

@@ -1,6 +1,6 @@
 //! What each move does to a round, and what is said of it.
 
-use memory_core::{Event, Flip, FlipError, Next, Pos, Reason, TableError};
+use memory_core::{Event, Flip, FlipError, Hint, Next, Pos, Reason, TableError};
 
 use crate::caption::Aside;
 use crate::library::Round;
@@ -65,7 +65,8 @@ pub(crate) fn go_on(round: &mut Round, play: &mut Play) {
     if round.is_showing() {
         conceal(round, play);
     } else if round.needs_a_hand() {
-        show_hint(round, play);
+        let help = round.sitting.take_help();
+        show_hint(round, play, help);
     } else if let Some((flip, reason)) = round.sitting.play_bot() {
         tell_flip(round, play, flip, Some(reason));
     }
@@ -73,7 +74,8 @@ pub(crate) fn go_on(round: &mut Round, play: &mut Play) {
 
 pub(crate) fn take_hint(round: &mut Round, play: &mut Play) {
     conceal(round, play);
-    show_hint(round, play);
+    let hint = round.sitting.take_hint();
+    show_hint(round, play, hint);
     let Some(pos) = play.hint else { return };
     play.cursor = pos;
     if round.is_against_perfect_memory() {
@@ -112,8 +114,8 @@ pub(crate) fn resign(round: &mut Round, play: &mut Play, seat: usize) {
     }
 }
 
-fn show_hint(round: &mut Round, play: &mut Play) {
-    let Some(hint) = round.sitting.take_hint() else { return tell_to_wait(round, play) };
+fn show_hint(round: &Round, play: &mut Play, hint: Option<Hint>) {
+    let Some(hint) = hint else { return tell_to_wait(round, play) };
     play.hint = Some(hint.pos);
     play.tell(vec![round.words().hint(Some(hint))], [Aside::Hint(hint.reason)]);
 }
