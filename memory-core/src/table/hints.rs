@@ -1,6 +1,10 @@
 //! A hint for a game, now or at any point of its record.
 
-use crate::board::DynBoard;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{Mistake, Review, Table};
+use crate::board::{DynBoard, Pos};
 use crate::game::Game;
 use crate::strategy::{Hint, Knowledge, Solver};
 
@@ -15,13 +19,27 @@ pub(super) fn hint_in(
     Solver::cover(solver, game.view()).hint(knowledge, game.view())
 }
 
+impl Table {
+    /// What should have been turned in place of the flip at `index` in this table's `review`: one
+    /// card, or the two of a pair or a pass. It is empty unless that flip was a mistake.
+    pub fn better_cards(&self, review: &Review, index: usize) -> Vec<Pos> {
+        match review.flips().get(index).and_then(|flip| flip.mistake) {
+            None => Vec::new(),
+            Some(Mistake::MissedMate { pos, .. }) => vec![pos],
+            Some(Mistake::MissedPair { positions }) => positions.to_vec(),
+            Some(Mistake::MissedPass) => self.rewound(index).pass(),
+            Some(_) => self.rewound(index).hint().map(|hint| hint.pos).into_iter().collect(),
+        }
+    }
+}
+
 #[cfg(feature = "progress")]
 impl super::Record {
     /// The hints that were given, in order. `solver` is built if need be, and kept for the next record.
-    pub(crate) fn hints(&self, solver: &mut Option<Solver>) -> alloc::vec::Vec<Hint> {
+    pub(crate) fn hints(&self, solver: &mut Option<Solver>) -> Vec<Hint> {
         use super::Event;
 
-        let mut hints = alloc::vec::Vec::new();
+        let mut hints = Vec::new();
         if !self.has_hints() {
             return hints;
         }

@@ -1,6 +1,6 @@
 //! Rewinding a table, its odds, and the swing of a flip.
 
-use memory_core::{Mistake, Rules};
+use memory_core::{Mistake, Rules, Seat, Table};
 use proptest::prelude::*;
 
 use crate::support::{at, seeded};
@@ -50,6 +50,21 @@ fn a_helping_hand_points_at_a_seen_mate_and_counts_as_a_hint() {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_mistake_has_a_better_card_which_is_no_mistake(table in tables(1..=3)) {
+        let review = table.review();
+        for (index, flip) in review.flips().iter().enumerate() {
+            let better = table.better_cards(&review, index);
+            prop_assert_eq!(better.is_empty(), flip.mistake.is_none());
+            let Some(&pos) = better.first() else { continue };
+            let people = vec![Seat::Person; table.seats().len()];
+            let mut again = Table::resume(table.record().clone(), &people, 0)?.rewound(index);
+            again.conceal();
+            again.flip(pos)?;
+            prop_assert_eq!(again.review().flips()[index].mistake, None);
+        }
+    }
 
     #[test]
     fn a_rewound_table_goes_on_as_it_did(table in tables(1..=3), more in 1..20_usize) {

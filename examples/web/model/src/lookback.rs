@@ -1,7 +1,7 @@
 //! The review of a finished round, flip by flip, and practice from any of its flips.
 
 use memory_core::sitting::{Sitting, SittingError};
-use memory_core::{FlipReview, Mistake, Pos, Review, Seat};
+use memory_core::{FlipReview, Pos, Review, Seat};
 
 use crate::ids::RoundId;
 use crate::library::{Practice, Round};
@@ -43,14 +43,8 @@ impl Lookback {
     pub(crate) fn go_to(&mut self, round: &Round, step: usize) {
         self.step = step.min(self.review.flips().len());
         self.then = round.sitting.rewound(self.step);
-        let before = || round.sitting.table().rewound(self.step - 1);
-        self.better = match self.flip().and_then(|flip| flip.mistake) {
-            None => Vec::new(),
-            Some(Mistake::MissedMate { pos, .. }) => vec![pos],
-            Some(Mistake::MissedPair { positions }) => positions.to_vec(),
-            Some(Mistake::MissedPass) => before().pass(),
-            Some(_) => before().hint().map(|hint| hint.pos).into_iter().collect(),
-        };
+        let better = |index| round.sitting.table().better_cards(&self.review, index);
+        self.better = self.index().map(better).unwrap_or_default();
     }
 
     /// The place in the review of the latest flip that the board shows.
