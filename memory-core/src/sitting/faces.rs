@@ -59,9 +59,9 @@ impl FaceSet {
         Self::Garden,
     ];
 
-    /// The pictures of a theme, a character each. Numbers and letters have none.
-    pub fn pictures(self) -> &'static str {
-        match self {
+    /// The pictures of a theme, as text. Numbers and letters have none.
+    pub fn pictures(self) -> impl Iterator<Item = &'static str> {
+        let all = match self {
             Self::Numbers | Self::Letters => "",
             Self::Animals => ANIMALS,
             Self::Food => FOOD,
@@ -70,14 +70,15 @@ impl FaceSet {
             Self::Shapes => SHAPES,
             Self::Toys => TOYS,
             Self::Garden => GARDEN,
-        }
+        };
+        all.split_inclusive(|_| true)
     }
 
     /// The pairs of the largest board that it fills.
     pub fn most_pairs(self) -> usize {
         match self {
             Self::Numbers | Self::Letters => Size::MAX_PAIRS,
-            theme => theme.pictures().chars().count(),
+            theme => theme.pictures().count(),
         }
     }
 
@@ -91,8 +92,8 @@ impl FaceSet {
             }
             theme if pairs > most => return Err(SittingError::TooFewPictures { theme, pairs }),
             theme => {
-                let mut pictures: Vec<char> = theme.pictures().chars().collect();
-                pick_pairs(&mut pictures, pairs, seed).iter().map(char::to_string).collect()
+                let mut pictures: Vec<&str> = theme.pictures().collect();
+                pick_pairs(&mut pictures, pairs, seed).iter().map(ToString::to_string).collect()
             }
         };
         Ok(faces.into_iter().map(|face| [face.clone(), face]).collect())

@@ -26,12 +26,12 @@ fn no_set_repeats_a_face_and_the_seed_picks_the_animals() {
 
 #[test]
 fn every_theme_fills_its_largest_board_and_names_the_limit() {
-    for &theme in FaceSet::ALL.iter().filter(|set| !set.pictures().is_empty()) {
+    for &theme in FaceSet::ALL.iter().filter(|set| set.pictures().next().is_some()) {
         let deal = |pairs| Setup::new(7).with_faces(theme).with_size(Size::new(2, pairs).unwrap());
         let most = theme.most_pairs();
         let dealt: String =
             deal(most).start().unwrap().faces().iter().map(|pair| &*pair[0]).collect();
-        assert_eq!(dealt, theme.pictures());
+        assert_eq!(dealt, theme.pictures().collect::<String>());
         let refusal = deal(most + 1).start().unwrap_err().to_string();
         assert!(refusal.contains(&format!("for {most} pairs")), "{refusal}");
         assert_eq!(theme.to_string().parse(), Ok(theme));

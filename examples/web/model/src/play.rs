@@ -90,7 +90,8 @@ impl Round {
         }
         // A save that was opened tells only its faces.
         let faces = self.sitting.faces().as_flattened();
-        let has_them = |set: &FaceSet| faces.iter().all(|face| set.pictures().contains(face));
+        let has_them =
+            |set: &FaceSet| faces.iter().all(|face| set.pictures().any(|picture| picture == face));
         FaceSet::ALL.iter().copied().find(has_them)
     }
 

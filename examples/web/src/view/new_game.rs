@@ -33,7 +33,7 @@ pub fn screen(model: &Model) -> Node {
 fn faces(model: &Model) -> Node {
     let plan = model.plan();
     let mut sets = FaceSet::ALL.to_vec();
-    sets.sort_by_key(|set| set.pictures().is_empty());
+    sets.sort_by_key(|set| set.pictures().next().is_none());
     let themes = sets.into_iter().map(|set| theme(set, plan.settings.cards() == Cards::Set(set)));
     let lists = model.library().shelf().into_iter().map(|list| {
         choice(
