@@ -60,8 +60,8 @@ fn the_odds_name_each_kind_of_card_that_there_is() {
     assert_eq!(
         sitting.words().odds(sitting.table().odds().unwrap()),
         [
-            "With a new card, the chance to win is 51.1%.",
-            "With a seen card, the chance to win is 50.0%."
+            "Against best play, a new card gives 51.1% to win.",
+            "Against best play, a seen card gives 50.0% to win."
         ]
     );
 }

@@ -74,13 +74,17 @@ fn caption(model: &Model, play: &Play, round: &Round) -> Node {
         .flag("data-aside", !play.asides.is_empty())
         .child(h("p.now").text(round.caption()))
         .child(h("div.asides").children(asides))
-        .maybe(play.odds.map(odds))
+        .maybe(play.odds.map(|chances| odds(round, chances)))
 }
 
-fn odds(odds: Odds) -> Node {
+fn odds(round: &Round, odds: Odds) -> Node {
+    // A bot with a memory of 100 knows no tactics, so it can be beaten more often.
+    let table = round.sitting.table();
+    let plays_best = (0..2).all(|seat| table.recall(seat).is_none());
+    let title = if plays_best { "To win:" } else { "To win, at least:" };
     let kinds = [("The pair", odds.pair), ("New card", odds.unseen), ("Seen card", odds.seen)];
     let best = kinds.iter().filter_map(|kind| kind.1).fold(0.0, f64::max);
-    let mut list = h("p.odds").child(h("span").text("To win:"));
+    let mut list = h("p.odds").child(h("span").text(title));
     for (kind, chance) in kinds {
         let Some(chance) = chance else { continue };
         let figure = h("strong").text(format!("{:.1}%", 100.0 * chance));

@@ -33,15 +33,16 @@ impl Words<'_> {
 
     /// A sentence for each kind of card that may be turned, with the chance to win after it.
     pub fn odds(self, odds: Odds) -> Vec<String> {
-        let kinds =
-            [("the pair", odds.pair), ("a new card", odds.unseen), ("a seen card", odds.seen)];
-        let mut lines = Vec::new();
-        for (kind, chance) in kinds {
-            if let Some(chance) = chance {
-                lines.push(format!("With {kind}, the chance to win is {:.1}%.", 100.0 * chance));
-            }
-        }
-        lines
+        let percent = |chance: Option<f64>| chance.map(|chance| format!("{:.1}%", 100.0 * chance));
+        let lines = [
+            percent(odds.pair)
+                .map(|chance| format!("Against best play, the pair gives {chance} to win.")),
+            percent(odds.unseen)
+                .map(|chance| format!("Against best play, a new card gives {chance} to win.")),
+            percent(odds.seen)
+                .map(|chance| format!("Against best play, a seen card gives {chance} to win.")),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     /// Why [`Table::pass`](crate::Table::pass) gave no cards.

@@ -73,9 +73,11 @@ impl Words<'_> {
         }
         let swing = review.swing(index, flip.player)?;
         let [from, to] = [swing.chosen, swing.after].map(percent);
-        let kind = if luck < 0.0 { "Bad" } else { "Good" };
         let name = self.name(flip.player);
-        (from != to).then(|| format!("{kind} luck took {name}'s chance from {from}% to {to}%."))
+        (from != to).then(|| match luck < 0.0 {
+            true => format!("Bad luck took {name}'s chance from {from}% to {to}%."),
+            false => format!("Good luck took {name}'s chance from {from}% to {to}%."),
+        })
     }
 
     /// How many of the mates that had been shown each person remembered, hints aside.

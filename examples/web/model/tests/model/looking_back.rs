@@ -102,7 +102,7 @@ fn against_a_perfect_memory_a_hint_has_the_odds_and_a_pass_shows_nothing_new() {
     };
     let before = (seen(&device), flips(&device));
     device.send(Action::Move(Move::Hint));
-    assert!(device.heard().contains("With a seen card, the chance to win is"));
+    assert!(device.heard().contains("Against best play, a seen card gives"));
     device.send(Action::Move(Move::Pass));
     assert_eq!((seen(&device), flips(&device)), (before.0, before.1 + 2));
     assert_eq!(device.page().play().unwrap().odds, None);
