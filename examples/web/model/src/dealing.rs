@@ -5,6 +5,7 @@ use memory_core::progress::{
 };
 
 use crate::caption::Aside;
+use crate::challenges::Occasion;
 use crate::effect::Focus;
 use crate::ids::{Origin, RoundId, fingerprint};
 use crate::library::{Erasable, List, Presence, Round, deal_of};
@@ -177,13 +178,22 @@ impl Model {
         let is_daily = plan.settings.deal() == Deal::Daily;
         let dealt = if is_daily { plan.for_today() } else { plan.clone() };
         let origin = self.origin_for(&dealt);
-        if let Err(why) = self.deal(Order { plan: dealt, origin, after: None }) {
+        if let Some(begun) = self.begun_today(&dealt) {
+            self.resume(begun);
+        } else if let Err(why) = self.deal(Order { plan: dealt, origin, after: None }) {
             self.make_current(before);
             return self.say(Message::CannotStart(why));
         }
         self.plan = plan.for_any_deal();
         self.keep_plan();
         self.go_to_board();
+    }
+
+    /// The unfinished round of today's deal, if `plan` asks for that again.
+    fn begun_today(&self, plan: &Plan) -> Option<RoundId> {
+        let is_it =
+            |round: &&Round| round.plan == *plan && self.occasion(round) == Some(Occasion::Today);
+        self.rounds_under_way().find(is_it).map(|round| round.id)
     }
 
     /// Makes the plan the one that the person finds the next time.

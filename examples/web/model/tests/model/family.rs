@@ -152,6 +152,11 @@ fn todays_deal_is_the_same_whatever_a_device_played_last() {
     assert_eq!(device.page().occasion(device.round()), Some(Occasion::Today));
     assert_eq!(device.page().plan().chosen_list(), Some(list));
 
+    device.flip(1);
+    device.plan(PlanAction::Start(Deal::Fresh));
+    device.plan(PlanAction::Start(Deal::Daily));
+    assert_eq!(device.round().sitting.table().record().flips().len(), 1, "it goes on");
+
     device.wait(Duration::from_secs(86_400));
     device.finish();
     assert_eq!(device.page().occasion(device.round()), Some(Occasion::EarlierDay));
