@@ -76,7 +76,9 @@ impl Model {
             _ => self.library.on_shelf(round.plan.chosen_list()?).map(List::playable)?,
         };
         let played = round.sitting.table().view().size();
-        let bigger = sizes_up_to(most_pairs).into_iter().find(|size| size.pairs() > played.pairs());
+        // All of a list may fit only a strip, such as 2 x 11.
+        let is_next = |size: &Size| size.pairs() > played.pairs() && size.cols() <= 2 * size.rows();
+        let bigger = sizes_up_to(most_pairs).into_iter().find(is_next);
         bigger.filter(|_| round.plan.settings.cards() != Cards::Study)
     }
 

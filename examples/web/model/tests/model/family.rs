@@ -79,6 +79,19 @@ fn stars_are_kept_and_three_lead_to_the_next_size() {
 }
 
 #[test]
+fn the_next_size_is_never_a_strip() {
+    let after_4_x_5 = |pairs| {
+        let mut device = Device::new(1);
+        let list = device.paste(&words("a", pairs));
+        device.plan(PlanAction::Size(Size::new(4, 5).unwrap()));
+        device.plan(PlanAction::StartWith(list, Cards::List));
+        device.finish();
+        device.page().bigger_size()
+    };
+    assert_eq!([11, 12].map(after_4_x_5), [None, Size::new(4, 6).ok()]);
+}
+
+#[test]
 fn a_helping_hand_stirs_a_seen_mate_for_its_player_alone_and_counts_as_a_hint() {
     let mut device = Device::at_link(1, &format!("{EIGHT}&players=Tom,Mia&help=2&delay=3600"));
     device.turn(&[1, 2, 3]);
