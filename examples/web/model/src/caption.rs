@@ -60,13 +60,13 @@ impl Round {
             return Vec::new();
         }
 
-        let mut lines = Vec::from_iter(self.is_practice().then(|| "This is practice.".to_owned()));
-        lines.push(words.size());
+        let mut lines = vec![words.size()];
         if self.flips() > 0 {
             lines.push(words.score());
         }
         lines.push(
-            "The arrow keys move from card to card, and Enter or Space turns one.".to_owned(),
+            "On the board, the arrow keys move from card to card, and Enter or Space turns one."
+                .to_owned(),
         );
         if view.is_previewing() {
             lines.push(

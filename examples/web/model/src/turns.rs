@@ -53,7 +53,7 @@ pub(crate) fn conceal(round: &mut Round, play: &mut Play) {
     if ends_preview {
         said.extend(words.event(Event::EndPreview { player: 0 }));
     }
-    if ends_preview || has_others {
+    if ends_preview || has_others || round.waits_to_be_asked() {
         said.push(words.whose_turn());
     }
     said.extend(words.countdown());

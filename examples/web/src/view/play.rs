@@ -39,27 +39,36 @@ pub fn table(element: &'static str, round: &Round) -> Node {
 /// What a screen reader is told.
 pub fn heard(model: &Model) -> Vec<String> {
     let (Some(play), Some(round)) = (model.play(), model.round()) else { return Vec::new() };
-    let mut lines = play.said.clone();
+    let is_fresh = play.times_said == 0 && !round.is_over();
+    let mut lines = Vec::from_iter(
+        model.occasion(round).filter(|_| is_fresh).map(|occasion| format!("{}.", title(&occasion))),
+    );
+    lines.extend(play.said.clone());
     if round.is_over() {
         lines.extend(result::heard(model, round));
     }
     lines
 }
 
+fn title(occasion: &Occasion<'_>) -> String {
+    match occasion {
+        Occasion::Practice => "Practice: it sets no record".to_owned(),
+        Occasion::Today => "Today's deal".to_owned(),
+        Occasion::EarlierDay => "The deal of an earlier day".to_owned(),
+        Occasion::Challenge(rival) => match rival.name() {
+            Some(name) => format!("Beat {name}: {}", result::score_of(rival)),
+            None => format!("To beat: {}", result::score_of(rival)),
+        },
+    }
+}
+
 fn occasion(occasion: Occasion<'_>) -> Node {
     let ribbon = h("p.occasion");
+    let title = h("span").text(title(&occasion));
     match occasion {
-        Occasion::Practice => ribbon.text("Practice: it sets no record"),
-        Occasion::Today => ribbon.child(icon(icons::SUN)).text("Today's deal"),
-        Occasion::EarlierDay => ribbon.text("The deal of an earlier day"),
-        Occasion::Challenge(rival) => {
-            let score = result::score_of(rival);
-            let text = match rival.name() {
-                Some(name) => format!("Beat {name}: {score}"),
-                None => format!("To beat: {score}"),
-            };
-            ribbon.child(h("span").text(text)).child(stars::row(rival.stars()))
-        }
+        Occasion::Today => ribbon.child(icon(icons::SUN)).child(title),
+        Occasion::Challenge(rival) => ribbon.child(title).child(stars::row(rival.stars())),
+        Occasion::Practice | Occasion::EarlierDay => ribbon.child(title),
     }
 }
 

@@ -275,7 +275,7 @@ fn a_screen_reader_is_told_of_a_new_game_a_preview_and_a_card_in_hand() {
     let mut device = Device::at_link(1, &format!("{EIGHT}&players=Tom,Mia&preview"));
     assert_eq!(
         device.heard(),
-        "A new game. The board has 4 columns and 2 rows. The arrow keys move from card to card, and Enter or \
+        "A new game. The board has 4 columns and 2 rows. On the board, the arrow keys move from card to card, and Enter or \
          Space turns one. All cards are face up for a look. Choose Ready to turn them down. It is Tom's turn."
     );
     device.send(Action::Move(Move::GoOn));
