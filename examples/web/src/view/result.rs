@@ -28,12 +28,14 @@ pub fn card(model: &Model, round: &Round) -> Node {
             .child(portrait(looks[winner]))
     });
 
+    // Large stars under a winner's name read as the winner's.
+    let own_stars = only_person(round)
+        .filter(|&seat| rival.is_none() && crowned == Some(seat))
+        .and_then(|seat| round.stars(seat));
     let scores = match rival {
         Some(rival) => Some(both_results(model, rival)),
-        None => (looks.len() > 1).then(|| standings(model, round)),
+        None => (looks.len() > 1).then(|| standings(model, round, own_stars.is_none())),
     };
-    let own_stars =
-        only_person(round).and_then(|seat| round.stars(seat)).filter(|_| rival.is_none());
     let mut lines = round.words().early_end();
     lines.extend(round.words().final_score().filter(|_| scores.is_none()));
     lines.extend(round.is_a_record().then(|| "A new record!".to_owned()));
@@ -141,7 +143,7 @@ fn both_results(model: &Model, rival: &Challenge) -> Node {
         ))
 }
 
-fn standings(model: &Model, round: &Round) -> Node {
+fn standings(model: &Model, round: &Round, has_stars: bool) -> Node {
     let view = round.sitting.table().view();
     let looks = model.looks(round);
     let has_won = |seat| view.winners().any(|winner| winner == seat);
@@ -150,7 +152,7 @@ fn standings(model: &Model, round: &Round) -> Node {
 
     let tile = |seat: usize| {
         let name = &round.sitting.names()[seat];
-        let stars = round.stars(seat).filter(|_| only_person(round).is_none());
+        let stars = round.stars(seat).filter(|_| has_stars);
         let wins = round.wins_of(name).filter(|&wins| wins > 0);
         h("li")
             .attr("data-colour", looks[seat].1.number())
