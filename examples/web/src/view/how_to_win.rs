@@ -20,14 +20,10 @@ const RULES: [(&str, &str, [Turned; 2]); 4] = [
     ),
     (
         "Even? One new card, then a seen one",
-        "A second new card would help the other player more than you.",
+        "A second new card would help the other player more than you. On the first turn there is no seen card, so turn two new ones.",
         [Turned::New, Turned::Seen],
     ),
-    (
-        "Odd? Two new cards",
-        "Play as everyone does. On the first turn, all cards are new anyway.",
-        [Turned::New; 2],
-    ),
+    ("Odd? Two new cards", "Play as everyone does.", [Turned::New; 2]),
     (
         "Just one? Pass, unless you are behind",
         "Whoever turns a new card now is likely to hand over all the rest. If both of you keep passing, the game ends as the score stands. So when you are behind, take the risk.",

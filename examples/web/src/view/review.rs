@@ -97,7 +97,11 @@ fn charted(round: &Round) -> Vec<usize> {
 
 fn this_flip(model: &Model, round: &Round, lookback: &Lookback) -> Node {
     let (Some(index), Some(flip)) = (lookback.index(), lookback.flip()) else {
-        return h("div.step").child(h("p.what").text(BEFORE_THE_FIRST));
+        // A game with no slip opens here, and on a phone its summary is out of sight.
+        let verdict = lookback.summary.iter().take(3).filter(|_| lookback.slips().next().is_none());
+        return h("div.step")
+            .child(h("p.what").text(BEFORE_THE_FIRST))
+            .children(verdict.map(|line| h("p.why").text(line)));
     };
     let words = round.words();
     let what = h("p.what")
@@ -180,6 +184,9 @@ fn summary(round: &Round, lookback: &Lookback) -> Node {
             _ => format!("Tests of memory that {name} passed: {share}."),
         };
         earned.push(h("p.row").child(stars::row(stars.count())).child(h("span").text(text)));
+    }
+    if !earned.is_empty() {
+        earned.push(aside("For the stars, every slip of memory is a failed test. A hinted match and the last pair are no tests."));
     }
     let is_duel = round.sitting.names().len() == 2;
     section("The whole game")
