@@ -197,9 +197,9 @@ fn hyphenate(word: &str) -> String {
 }
 
 /// Consonants that stay together at the start of a syllable, the longest first.
-const ONSETS: [&str; 20] = [
-    "schw", "schl", "schr", "schm", "schn", "sch", "ch", "sh", "th", "ph", "ck", "br", "cr", "dr",
-    "fr", "gr", "pr", "tr", "bl", "pl",
+const ONSETS: [&str; 23] = [
+    "schw", "schl", "schr", "schm", "schn", "sch", "spr", "str", "sp", "ch", "sh", "th", "ph",
+    "ck", "br", "cr", "dr", "fr", "gr", "pr", "tr", "bl", "pl",
 ];
 
 /// On how many lines each row of a board is laid, so that its words can be read in `room`: a width

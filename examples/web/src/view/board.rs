@@ -75,7 +75,7 @@ fn room(window: Window) -> [f64; 2] {
     } else if height <= 500.0 {
         [width - 180.0, height - 70.0]
     } else {
-        [0.64 * width, 0.95 * height - 55.0]
+        [0.72 * width, 0.95 * height - 55.0]
     }
 }
 

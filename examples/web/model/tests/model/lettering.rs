@@ -26,6 +26,7 @@ fn a_long_word_may_break_between_syllables() {
     assert_eq!(parted("Geschwindigkeitsbegrenzung"), "Ge|schwin|dig|keits|be|gren|zung");
     assert_eq!(parted("Radiergummi"), "Radier|gummi");
     assert_eq!(parted("достопримечательность"), "дос|топ|ри|ме|ча|тель|ность");
+    assert_eq!(parted("Kartenspieler"), "Kar|ten|spie|ler");
     assert_eq!(parted("pencil sharpener"), "pencil sharpener");
     assert_eq!(parted("1234567890123456"), "1234567890123456");
 }
