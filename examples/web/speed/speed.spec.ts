@@ -161,7 +161,7 @@ test("500 photos", async () => {
   await expect(page.locator(".pair img")).toHaveCount(100);
   await button(page, "All lists").click();
   const backup = readFileSync(await download(page, "Download a backup"), "utf8");
-  expect(backup.match(/^\["picture\//gm)).toHaveLength(500);
+  expect(backup.match(/^\["media\//gm)).toHaveLength(500);
   console.log(`500 photos: a backup of ${Math.round(backup.length / 1e6)} MB, first card after ${Math.round(await firstCard(context, PAGE, 0))} ms`);
   await context.close();
 });
