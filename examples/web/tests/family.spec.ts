@@ -59,7 +59,8 @@ test("the winner is the largest text, and all of the end is in sight on a phone 
   await open(page, `${EIGHT}&players=Tom,Mia`);
   await turn(page, ...FLAWLESS);
   const winner = page.getByRole("heading", { name: "Tom wins!" });
-  for (const part of [winner, page.getByRole("img", { name: "3 of 3 stars" }), button(page, "Play again")]) {
+  const starsOf = (name: string) => page.getByRole("listitem").filter({ hasText: name }).getByRole("img", { name: "3 of 3 stars" });
+  for (const part of [winner, starsOf("Tom"), starsOf("Mia"), button(page, "Play again")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   const sizes = await page.locator(".result :is(h2, p, button, .name, .score)").evaluateAll((all) => all.map((part) => Number.parseFloat(getComputedStyle(part).fontSize)));
