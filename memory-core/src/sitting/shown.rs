@@ -38,6 +38,10 @@ impl<'a> Shown<'a> {
         self.seats.contains(&Seat::Person)
     }
 
+    pub fn is_reviewed(self, player: usize) -> bool {
+        self.seats.get(player).is_some_and(|&seat| seat == Seat::Person || !self.has_people())
+    }
+
     /// Every card of the game, in sorted order.
     pub fn cards(self) -> impl Iterator<Item = Card> + use<> {
         (0..self.view.size().cards()).map(|rank| Card::from_rank(rank as u8))

@@ -183,6 +183,11 @@ impl Sitting {
         self.table.seats().contains(&Seat::Person)
     }
 
+    /// Whether the sentences of a review are about this player: a person, or anyone if only bots play.
+    pub fn is_reviewed(&self, player: usize) -> bool {
+        self.shown().is_reviewed(player)
+    }
+
     /// The sentences about the game as it stands.
     pub fn words(&self) -> Words<'_> {
         Words::new(self.shown())

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use memory_core::sitting::{FaceSet, Setup, Sitting, SittingError};
-use memory_core::{Board, Card, Next, Rules, Seat, Sight, Size, Table, Twin};
+use memory_core::{Board, Card, Level, Next, Rules, Seat, Sight, Size, Table, Twin};
 
 #[test]
 fn no_set_repeats_a_face_and_the_seed_picks_the_animals() {
@@ -58,6 +58,19 @@ fn a_seed_keeps_its_pictures() {
             "🏡🌷🐌🐝🌳🦋🌵🐛"
         ]
     );
+}
+
+fn seating(seats: &[Seat]) -> Sitting {
+    let table = Table::new(Board::<2, 2>::from_seed(7), seats, 7).unwrap();
+    Sitting::new(table, &["Ann", "Bo"], &[["a", "a"], ["b", "b"]]).unwrap()
+}
+
+#[test]
+fn a_review_is_of_the_people_unless_only_bots_play() {
+    let bot = Seat::Bot(Level::Easy);
+    let reviewed = |seats: [Seat; 2]| [0, 1, 2].map(|player| seating(&seats).is_reviewed(player));
+    assert_eq!(reviewed([bot, Seat::Person]), [false, true, false]);
+    assert_eq!(reviewed([bot, bot]), [true, true, false]);
 }
 
 #[test]

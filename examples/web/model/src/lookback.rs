@@ -58,20 +58,17 @@ impl Lookback {
 
     /// The steps that show a slip: a person's, unless only bots played.
     pub fn slips(&self) -> impl Iterator<Item = usize> {
-        let is_slip = |flip: &FlipReview| {
-            flip.mistake.is_some() && (self.is_by_a_person(flip) || !self.then.has_people())
-        };
+        let is_slip =
+            |flip: &FlipReview| flip.mistake.is_some() && self.then.is_reviewed(flip.player);
         (1..).zip(self.review.flips()).filter(move |(_, flip)| is_slip(flip)).map(|(step, _)| step)
     }
 
     /// Whether practice starts one flip earlier, so that there is something to do better, or to do at all.
     pub fn takes_the_flip_back(&self) -> bool {
-        let is_own_slip = |flip: &FlipReview| flip.mistake.is_some() && self.is_by_a_person(flip);
+        let seats = self.then.table().seats();
+        let is_own_slip =
+            |flip: &FlipReview| flip.mistake.is_some() && seats[flip.player] == Seat::Person;
         self.flip().is_some_and(is_own_slip) || self.then.table().game().is_over()
-    }
-
-    fn is_by_a_person(&self, flip: &FlipReview) -> bool {
-        self.then.table().seats()[flip.player] == Seat::Person
     }
 }
 

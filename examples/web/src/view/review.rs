@@ -1,6 +1,6 @@
 //! A game looked back on: the board at any flip, what that flip did, and the slips that mattered.
 
-use memory_core::{Seat, Swing};
+use memory_core::Swing;
 use memory_web_model::{Action, Focus, Lookback, Model, Move, Round, Screen};
 
 use super::chart::{Line, POINTS, chart};
@@ -88,11 +88,9 @@ fn steps(lookback: &Lookback) -> Node {
         .child(button("›", go_to(step + 1)).attr("aria-label", "Next flip"))
 }
 
-/// Those whose chances are charted: the people, unless only bots played.
+/// Those whose chances are charted.
 fn charted(round: &Round) -> Vec<usize> {
-    let seats = round.sitting.table().seats();
-    let is_charted = |&seat: &usize| seats[seat] == Seat::Person || !round.sitting.has_people();
-    (0..seats.len()).filter(is_charted).collect()
+    (0..round.sitting.names().len()).filter(|&seat| round.sitting.is_reviewed(seat)).collect()
 }
 
 fn this_flip(model: &Model, round: &Round, lookback: &Lookback) -> Node {

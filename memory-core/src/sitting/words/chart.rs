@@ -15,7 +15,7 @@ impl Words<'_> {
     pub fn chart(self, review: &Review) -> Vec<String> {
         let is_solo = self.view.players() == 1;
         // A duel is seen from the side of its one person.
-        let side = usize::from(!self.is_reviewed(0));
+        let side = usize::from(!self.shown.is_reviewed(0));
         let last_turn = review.flips().last().map_or(0, |flip| flip.turn);
         let bar_width = last_turn.to_string().len().max(2) + 1;
         // In a long game, a bar stands for several turns.

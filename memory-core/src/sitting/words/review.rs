@@ -4,7 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::Words;
 use crate::text::count;
-use crate::{FlipReview, Mistake, Review, Seat};
+use crate::{FlipReview, Mistake, Review};
 
 impl Words<'_> {
     /// The costliest mistakes, and memory against luck. Where people play, it is about them.
@@ -101,7 +101,7 @@ impl Words<'_> {
         };
         let is_open = self.view.rules().sight() == crate::Sight::Open;
         (0..self.view.players())
-            .filter(|&player| self.is_reviewed(player) && !is_open)
+            .filter(|&player| self.shown.is_reviewed(player) && !is_open)
             .filter_map(told)
             .collect()
     }
@@ -149,13 +149,10 @@ impl Words<'_> {
         Some(format!("Turn {}: {who} {what}.{cost}", flip.turn))
     }
 
-    pub(super) fn is_reviewed(self, player: usize) -> bool {
-        !self.shown.has_people() || self.shown.seats.get(player) == Some(&Seat::Person)
-    }
-
     /// Those of whoever is reviewed, by their places in [`Review::flips`].
     fn mistakes(self, review: &Review) -> Vec<usize> {
-        let is_one = |flip: &FlipReview| flip.mistake.is_some() && self.is_reviewed(flip.player);
+        let is_one =
+            |flip: &FlipReview| flip.mistake.is_some() && self.shown.is_reviewed(flip.player);
         (0..review.flips().len()).filter(|&index| is_one(&review.flips()[index])).collect()
     }
 
@@ -166,7 +163,7 @@ impl Words<'_> {
             let unnamed = all - self.turning_points(review).len();
             return (unnamed > 0).then(|| format!("And {unnamed} more like these."));
         }
-        let has_played = review.flips().iter().any(|flip| self.is_reviewed(flip.player));
+        let has_played = review.flips().iter().any(|flip| self.shown.is_reviewed(flip.player));
         let is_aided = review.flips().iter().any(|flip| flip.hinted);
         let praise = match self.view.players() {
             1 | 2 if is_aided => "No mistakes, with help.",
@@ -211,7 +208,7 @@ impl Words<'_> {
                 .then(|| format!("{name} found the best card in {best} of {}.", count(all, "flip")))
         };
         let mut lines: Vec<String> =
-            (0..2).filter(|&player| self.is_reviewed(player)).filter_map(tally).collect();
+            (0..2).filter(|&player| self.shown.is_reviewed(player)).filter_map(tally).collect();
         lines.push(match luck.abs() < 0.1 {
             true => "Luck was about even.".to_owned(),
             false => format!("Luck was with {}.", self.name(usize::from(luck < 0.0))),
