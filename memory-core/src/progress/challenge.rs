@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::SettingsError;
 use crate::sitting::Sitting;
-use crate::{Seat, Stars, text};
+use crate::{Stars, text};
 
 /// In characters, as on the page.
 const LONGEST_NAME: usize = 40;
@@ -35,15 +35,12 @@ impl Challenge {
     /// The result of the one person in `round`, whose `name` may be empty; `None` if several played,
     /// or they have no [stars](Sitting::stars).
     pub fn of(round: &Sitting, name: &str) -> Option<Self> {
-        let seats = round.table().seats();
-        let people: Vec<usize> =
-            (0..seats.len()).filter(|&seat| seats[seat] == Seat::Person).collect();
-        let [seat] = people[..] else { return None };
+        let seat = round.only_person()?;
         let stars = round.stars(seat)?;
         let view = round.table().view();
         Some(Self {
             pairs: view.scores()[seat],
-            turns: (seats.len() == 1).then(|| view.turns()),
+            turns: (view.players() == 1).then(|| view.turns()),
             stars: stars.count(),
             hints: stars.hints(),
             name: short_name(name),

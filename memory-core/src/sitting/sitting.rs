@@ -183,6 +183,13 @@ impl Sitting {
         self.table.seats().contains(&Seat::Person)
     }
 
+    /// The seat of the one person, alone or among bots; `None` with no person or several.
+    pub fn only_person(&self) -> Option<usize> {
+        let seats = self.table.seats();
+        let mut people = (0..seats.len()).filter(|&seat| seats[seat] == Seat::Person);
+        people.next().filter(|_| people.next().is_none())
+    }
+
     /// Whether the sentences of a review are about this player: a person, or anyone if only bots play.
     pub fn is_reviewed(&self, player: usize) -> bool {
         self.shown().is_reviewed(player)

@@ -74,6 +74,13 @@ fn a_review_is_of_the_people_unless_only_bots_play() {
 }
 
 #[test]
+fn there_is_an_only_person_unless_none_or_several_play() {
+    let bot = Seat::Bot(Level::Easy);
+    let seatings = [[bot, Seat::Person], [bot, bot], [Seat::Person; 2]];
+    assert_eq!(seatings.map(|seats| seating(&seats).only_person()), [Some(1), None, None]);
+}
+
+#[test]
 fn a_sitting_cannot_be_made_invalid() {
     let new = |names: &[&str], faces: &[[&str; 2]]| {
         let table = Table::new(Board::<2, 2>::from_seed(0), &[Seat::Person; 2], 0).unwrap();

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
+use memory_core::Stars;
 use memory_core::progress::Challenge;
-use memory_core::{Seat, Stars};
 use memory_web_model::{Action, Focus, Model, Move, Occasion, Round, count};
 
 use super::parts::{sentences, user_text};
@@ -29,7 +29,9 @@ pub fn card(model: &Model, round: &Round) -> Node {
     });
 
     // Large stars under a winner's name read as the winner's.
-    let own_stars = only_person(round)
+    let own_stars = round
+        .sitting
+        .only_person()
         .filter(|&seat| rival.is_none() && crowned == Some(seat))
         .and_then(|seat| round.stars(seat));
     let scores = match rival {
@@ -65,7 +67,7 @@ pub fn heard(model: &Model, round: &Round) -> Vec<String> {
     for (seat, name) in round.sitting.names().iter().enumerate() {
         let Some(stars) = round.stars(seat) else { continue };
         let earned = count(stars.count().into(), "star");
-        lines.push(match only_person(round) {
+        lines.push(match round.sitting.only_person() {
             Some(_) => format!("You earn {earned}."),
             None => format!("{name} earns {earned}."),
         });
@@ -83,12 +85,6 @@ fn rival<'a>(model: &Model, round: &'a Round) -> Option<&'a Challenge> {
         Occasion::Challenge(rival) => Some(rival),
         _ => None,
     }
-}
-
-fn only_person(round: &Round) -> Option<usize> {
-    let seats = round.sitting.table().seats();
-    let mut people = (0..seats.len()).filter(|&seat| seats[seat] == Seat::Person);
-    people.next().filter(|_| people.next().is_none())
 }
 
 fn headline(model: &Model, round: &Round) -> String {
