@@ -1,6 +1,6 @@
 //! A game looked back on: the board at any flip, what that flip did, and the slips that mattered.
 
-use memory_core::Swing;
+use memory_core::{Event, Flip, Swing};
 use memory_web_model::{Action, Focus, Lookback, Model, Move, Round, Screen};
 
 use super::chart::{Line, POINTS, chart};
@@ -218,7 +218,7 @@ fn figure(model: &Model, round: &Round, lookback: &Lookback) -> Node {
         }
         seats => {
             let lines: Vec<Line> =
-                (0..seats).map(|seat| pairs_found(lookback, seat, colour(seat))).collect();
+                (0..seats).map(|seat| pairs_found(round, seat, colour(seat))).collect();
             let most = round.sitting.table().view().scores().iter().copied().fold(1, u8::max);
             ("Pairs found. Dots mark slips.", chart(&lines, [0.0, most.into()], ""))
         }
@@ -250,13 +250,12 @@ fn swings(lookback: &Lookback, seat: usize, colour: usize, scale: f64) -> Line {
     line
 }
 
-fn pairs_found(lookback: &Lookback, seat: usize, colour: usize) -> Line {
+fn pairs_found(round: &Round, seat: usize, colour: usize) -> Line {
     let mut values = vec![0.0];
     let mut found = 0.0;
-    let flips = lookback.review.flips();
-    for (index, flip) in flips.iter().enumerate() {
-        let first = flips[..index].last().filter(|first| first.turn == flip.turn);
-        if flip.player == seat && first.is_some_and(|first| first.card.mate() == flip.card) {
+    for event in round.sitting.table().record().events() {
+        let Event::Flip { player, flip } = event else { continue };
+        if player == seat && matches!(flip, Flip::Match { .. }) {
             found += 1.0;
         }
         values.push(found);
