@@ -4,6 +4,7 @@
 //! the model and sends actions, and the browser's side carries the effects out.
 
 mod action;
+mod arrival;
 mod backup;
 mod bin;
 mod caption;

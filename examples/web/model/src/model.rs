@@ -9,7 +9,8 @@ use memory_core::rand::Rng;
 use memory_core::rand_chacha::ChaCha8Rng;
 
 use crate::action::{Action, Move};
-use crate::dealing::{Link, Order};
+use crate::arrival::Link;
+use crate::dealing::Order;
 use crate::editor::Editor;
 use crate::effect::{Effect, Focus, Timer};
 use crate::library::{Library, Round, Stamp};
