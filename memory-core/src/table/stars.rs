@@ -12,9 +12,9 @@ const FOR_TWO: u64 = 40;
 /// How well one player remembered in a finished game.
 ///
 /// A turn is a *test* if the mate of its first card had been shown, and is passed by finding that
-/// mate. A mate that a hint led to is no test. Alone, turning a seen card for nothing is a failed test too, and against others,
-/// a miss that leaves them a seen pair. A lucky match and a blind miss test nothing, so bad luck
-/// costs no star.
+/// mate. Alone, turning a seen card for nothing is a failed test too, and against others, a miss
+/// that leaves them a seen pair. The last pair and a mate that a hint led to are no tests. Nor are
+/// a lucky match and a blind miss, so bad luck costs no star.
 ///
 /// ```
 /// use memory_core::{Board, Level, Seat, Table};
