@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
 
+use memory_core::locale::Locale;
 use memory_core::progress::{Cards, Entry, Outlook, RoundEnd, Series, Settings, Study};
 use memory_core::sitting::{Sitting, SittingError};
 use memory_core::{Card, Sight, Size};
@@ -153,10 +154,10 @@ impl<'a> Rounds<'a> {
 
         let mut lines = Vec::new();
         if self.is_classic(sitting) {
-            let best = end.map(|end| end.best_in_words(sitting));
+            let best = end.map(|end| end.best_in_words(sitting, Locale::english()));
             lines.extend(best.map(|best| best.unwrap_or_else(|| PLAY_MORE.to_owned())));
         } else if !sitting.is_study() {
-            lines.extend(end.iter().flat_map(|end| end.sentences(sitting)));
+            lines.extend(end.iter().flat_map(|end| end.sentences(sitting, Locale::english())));
             if self.count != Some(1) {
                 lines.extend(tally.unwrap_or_default());
             } else if end.is_some() {

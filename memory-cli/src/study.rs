@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use memory_core::Card;
 use memory_core::deck::Deck;
+use memory_core::locale::Locale;
 use memory_core::progress::{Outlook, PairStanding, Stage, Study};
 use memory_core::sitting::{Sitting, tidy};
 
@@ -77,7 +78,8 @@ fn faces_of(round: &Sitting, card: Card) -> &[String; 2] {
 
 /// What stands above the board, before the round's own score.
 pub fn heading(outlook: &Outlook) -> String {
-    format!("{} | {}", outlook.today().in_short(), outlook.standing().in_short())
+    let english = Locale::english();
+    format!("{} | {}", outlook.today().in_short(english), outlook.standing().in_short(english))
 }
 
 /// In place of a game's turns and par.

@@ -24,7 +24,8 @@
 //! the `serde` feature, games can be saved, and a client loads a view as a [`Snapshot`].
 //!
 //! The features `deck`, `sitting` and `progress` each add the module of that name, for what front ends
-//! share: word lists; names, faces, saves and sentences; the history and study. They need `std`.
+//! share: word lists; names, faces, saves and sentences; the history and study. They need `std`,
+//! and bring `locale`, by which their sentences come in another language. `translations` adds ten.
 #![cfg_attr(
     feature = "alloc",
     doc = "
@@ -38,7 +39,7 @@ your own."
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(any(feature = "deck", feature = "sitting"))]
+#[cfg(feature = "locale")]
 #[macro_use]
 extern crate std;
 
@@ -48,6 +49,8 @@ pub mod deck;
 mod game;
 #[cfg(any(feature = "deck", feature = "sitting"))]
 mod likeness;
+#[cfg(feature = "locale")]
+pub mod locale;
 #[cfg(feature = "progress")]
 pub mod progress;
 #[cfg(feature = "sitting")]

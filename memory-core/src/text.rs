@@ -1,6 +1,5 @@
 //! Outside text: made safe to show, compared as a player sees it, and quoted.
 
-use std::fmt::Display;
 use std::prelude::rust_2024::*;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -14,7 +13,7 @@ const MOST_MARKS: usize = 8;
 
 /// `text` with a visible stand-in for whatever could steer a terminal.
 ///
-/// Names, faces and all sentences of this crate are harmless already. This is for a front end's own
+/// Names, faces and the English sentences of this crate are harmless already. This is for a front end's own
 /// text from outside, such as a file's name.
 pub fn harmless(text: &str) -> String {
     let stand_in = |c: char| match c {
@@ -117,21 +116,5 @@ pub(crate) fn shorten(text: &str, room: usize) -> String {
     match end_within(room) {
         whole if whole == text.len() => text.to_owned(),
         _ => format!("{}…", &text[..end_within(room.saturating_sub(1))]),
-    }
-}
-
-/// "1 turn", "2 turns", "0.5 turns".
-#[cfg(feature = "sitting")]
-pub(crate) fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-/// "Red", "Red and Blue", "Red, Blue and Green".
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
-        _ => items.concat(),
     }
 }

@@ -1,4 +1,6 @@
-use std::fmt;
+use std::prelude::rust_2024::*;
+
+use crate::locale::{Locale, say};
 
 /// Why a face does not read as it does in the program that saved it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,21 +30,16 @@ impl Flaw {
         matches!(self, Self::NoValue | Self::FormulaError | Self::Occlusion)
     }
 
-    pub(super) fn tell(self, text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn tell(self, line: usize, text: &str, locale: &Locale) -> String {
         match self {
-            Self::RaisedOrLowered => {
-                write!(f, "wrote the raised or lowered text in \"{text}\" in brackets.")
-            }
-            Self::Struck => write!(f, "kept the text that is struck through in \"{text}\"."),
-            Self::Mathematics => write!(f, "the mathematics in \"{text}\" is not typeset."),
-            Self::NumberFormat => write!(f, "\"{text}\" may look different in the spreadsheet."),
-            Self::Symbol => write!(f, "left a symbol or a picture out of \"{text}\"."),
-            Self::NoValue => write!(
-                f,
-                "skipped \"{text}\", a formula with no stored value. Open the file in a spreadsheet, and save it."
-            ),
-            Self::FormulaError => write!(f, "skipped the error \"{text}\"."),
-            Self::Occlusion => write!(f, "skipped a note that hides parts of a picture."),
+            Self::RaisedOrLowered => say!(locale, "flaw-raised", line = line, text = text),
+            Self::Struck => say!(locale, "flaw-struck", line = line, text = text),
+            Self::Mathematics => say!(locale, "flaw-mathematics", line = line, text = text),
+            Self::NumberFormat => say!(locale, "flaw-number-format", line = line, text = text),
+            Self::Symbol => say!(locale, "flaw-symbol", line = line, text = text),
+            Self::NoValue => say!(locale, "flaw-no-value", line = line, text = text),
+            Self::FormulaError => say!(locale, "flaw-formula-error", line = line, text = text),
+            Self::Occlusion => say!(locale, "flaw-occlusion", line = line),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::ParseOptionError;
+use super::options::{Expected, ParseOptionError};
 
 /// Each one's tag, its English name, and its names in a header: in English, in its own words, and
 /// as its neighbours' schools write it.
@@ -144,6 +144,6 @@ impl FromStr for Language {
 
     fn from_str(tag: &str) -> Result<Self, Self::Err> {
         let found = Self::all().find(|language| language.tag.eq_ignore_ascii_case(tag));
-        found.ok_or(ParseOptionError("give a language's tag, such as en or de"))
+        found.ok_or(ParseOptionError(Expected::Language))
     }
 }

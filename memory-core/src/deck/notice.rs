@@ -1,12 +1,13 @@
 //! What the user is told about how a list was read.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::mem::{Discriminant, discriminant};
 use std::prelude::rust_2024::*;
+use std::sync::OnceLock;
 
 use super::list::Cut;
 use super::{Columns, Encoding, Flaw, Separator};
+use crate::locale::{Locale, Localize, display_in_english, say};
 use crate::text::{LONGEST_FACE, harmless};
 
 /// Of each kind; the rest are only counted.
@@ -123,6 +124,16 @@ pub enum Remedy {
     MatchCase,
 }
 
+/// What a remedy's button says.
+enum Label {
+    Split,
+    Use,
+    Keep,
+    Skip,
+    KeepBoth,
+    Other,
+}
+
 impl Notice {
     /// What would read the list the other way. A front end words it as its own flag or button.
     pub fn remedy(&self) -> Option<Remedy> {
@@ -144,13 +155,31 @@ impl Notice {
 
     /// What the [`remedy`](Self::remedy) would do, in a few words that can label a button.
     pub fn remedy_label(&self) -> &'static str {
+        static ENGLISH: [OnceLock<String>; Label::Other as usize + 1] =
+            [const { OnceLock::new() }; 6];
+        ENGLISH[self.label() as usize].get_or_init(|| self.remedy_label_in(Locale::english()))
+    }
+
+    /// The same in another language.
+    pub fn remedy_label_in(&self, locale: &Locale) -> String {
+        match self.label() {
+            Label::Split => say!(locale, "remedy-split"),
+            Label::Use => say!(locale, "remedy-use"),
+            Label::Keep => say!(locale, "remedy-keep"),
+            Label::Skip => say!(locale, "remedy-skip"),
+            Label::KeepBoth => say!(locale, "remedy-keep-both"),
+            Label::Other => say!(locale, "remedy-other"),
+        }
+    }
+
+    fn label(&self) -> Label {
         match self {
-            Self::OneColumn { .. } => "Split the rows",
-            Self::OtherColumn { .. } | Self::OtherSheet { .. } => "Use it",
-            Self::Header { .. } | Self::Title { .. } => "Keep it",
-            Self::Joined { .. } | Self::MaybeHeader { .. } => "Skip it",
-            Self::SharedFace { .. } => "Keep both",
-            _ => "Read it that way",
+            Self::OneColumn { .. } => Label::Split,
+            Self::OtherColumn { .. } | Self::OtherSheet { .. } => Label::Use,
+            Self::Header { .. } | Self::Title { .. } => Label::Keep,
+            Self::Joined { .. } | Self::MaybeHeader { .. } => Label::Skip,
+            Self::SharedFace { .. } => Label::KeepBoth,
+            _ => Label::Other,
         }
     }
 
@@ -182,85 +211,78 @@ impl Notice {
     }
 }
 
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line() {
-            write!(f, "Line {line}: ")?;
-        }
+impl Localize for Notice {
+    fn localize(&self, locale: &Locale) -> String {
+        let line = self.line().unwrap_or_default();
+        let quoted = |text: &str, faces: &Option<[String; 2]>| match faces {
+            Some([front, back]) => say!(locale, "quoted-pair", front = front, back = back),
+            None => say!(locale, "quoted", text = text),
+        };
         match self {
             Self::GuessedEncoding { encoding } => {
-                write!(f, "Not marked as UTF-8, so read as {encoding}.")
+                say!(locale, "notice-guessed-encoding", encoding = encoding.to_string())
             }
             Self::OtherEncoding { encoding, text } => {
-                write!(f, "In {encoding} it would read \"{text}\".")
+                say!(locale, "notice-other-encoding", encoding = encoding.to_string(), text = text)
             }
-            Self::DamagedLetters { .. } => write!(f, "a damaged letter shows as �."),
+            Self::DamagedLetters { .. } => say!(locale, "notice-damaged-letters", line = line),
             Self::OtherSeparator { separator: Separator(Cut::Nowhere) } => {
-                write!(f, "It could also be one column of words.")
+                say!(locale, "notice-could-be-one-column")
             }
-            Self::OtherSeparator { separator } => {
-                write!(f, "The rows could also be split at {}.", separator.0.in_words())
+            Self::OtherSeparator { separator: Separator(cut) } => {
+                say!(locale, "notice-other-separator", separator = cut.kind(), mark = cut.mark())
             }
-            Self::OneColumn { .. } => write!(f, "Read as one column, so twins look alike."),
+            Self::OneColumn { .. } => say!(locale, "notice-one-column"),
             Self::Padding { character } => {
-                write!(f, "Dropped the \"{character}\" at the ends of rows.")
+                say!(locale, "notice-padding", mark = character.to_string())
             }
-            Self::OtherSheet { name } => write!(f, "Passed over the sheet \"{}\".", harmless(name)),
+            Self::OtherSheet { name } => say!(locale, "notice-other-sheet", sheet = harmless(name)),
             Self::OtherColumn { column, text, is_note: true, .. } => {
-                write!(f, "took column {column} (\"{text}\") as a note, here and below.")
+                say!(locale, "notice-note-column", line = line, column = *column, text = text)
             }
             Self::OtherColumn { column, text, .. } => {
-                write!(f, "skipped column {column} (\"{text}\"), here and below.")
+                say!(locale, "notice-other-column", line = line, column = *column, text = text)
             }
             Self::Header { text, faces, .. } => {
-                write!(f, "skipped the header {}.", quoted(text, faces.as_ref()))
+                say!(locale, "notice-header", line = line, row = quoted(text, faces))
             }
             Self::MaybeHeader { text, .. } => {
-                write!(f, "took \"{text}\" as a pair, though it may be a heading.")
+                say!(locale, "notice-maybe-header", line = line, text = text)
             }
-            Self::Title { text, .. } => write!(f, "skipped the title \"{text}\"."),
-            Self::Comment { text, .. } => write!(f, "skipped \"{text}\" as a comment."),
-            Self::Incomplete { text, .. } => write!(f, "skipped \"{text}\", which lacks a face."),
+            Self::Title { text, .. } => say!(locale, "notice-title", line = line, text = text),
+            Self::Comment { text, .. } => say!(locale, "notice-comment", line = line, text = text),
+            Self::Incomplete { text, .. } => {
+                say!(locale, "notice-incomplete", line = line, text = text)
+            }
             Self::TooLong { text, .. } => {
-                write!(f, "skipped \"{text}\", which has over {LONGEST_FACE} characters.")
+                say!(locale, "notice-too-long", line = line, text = text, most = LONGEST_FACE)
             }
-            Self::Joined { text, .. } => write!(f, "joined \"{text}\" to the face before it."),
+            Self::Joined { text, .. } => say!(locale, "notice-joined", line = line, text = text),
             Self::OtherMark { text, .. } => {
-                write!(f, "split \"{text}\" at another mark than the rest.")
+                say!(locale, "notice-other-mark", line = line, text = text)
             }
-            Self::StrayQuote { .. } => write!(f, "kept a quote that never closes as text."),
+            Self::StrayQuote { .. } => say!(locale, "notice-stray-quote", line = line),
             Self::SharedFace { text, faces, earlier, .. } => {
-                let pair = quoted(text, faces.as_ref());
-                write!(f, "dropped {pair}, which shares a face with line {earlier}.")
+                let row = quoted(text, faces);
+                say!(locale, "notice-shared-face", line = line, row = row, earlier = *earlier)
             }
             Self::SpareSeparator { text, .. } => {
-                write!(f, "read \"{text}\", though it could be split elsewhere.")
+                say!(locale, "notice-spare-separator", line = line, text = text)
             }
-            Self::Markup { text, .. } => {
-                write!(
-                    f,
-                    "kept the HTML in \"{text}\". To strip it, make #html:true the first line."
-                )
-            }
-            Self::Flawed { text, flaw, .. } => flaw.tell(text, f),
-            Self::HiddenRows { count: 1, .. } => write!(f, "skipped a hidden row."),
+            Self::Markup { text, .. } => say!(locale, "notice-markup", line = line, text = text),
+            Self::Flawed { text, flaw, .. } => flaw.tell(line, text, locale),
+            Self::HiddenRows { count: 1, .. } => say!(locale, "notice-hidden-row", line = line),
             Self::HiddenRows { count, .. } => {
-                write!(f, "skipped the first of {count} hidden rows.")
+                say!(locale, "notice-hidden-rows", line = line, count = *count)
             }
-            Self::HiddenColumn { column } => write!(f, "Passed over the hidden column {column}."),
-            Self::Media { count: 1 } => write!(f, "Left out a picture or a sound."),
-            Self::Media { count } => write!(f, "Left out {count} pictures and sounds."),
-            Self::More { count } => write!(f, "And {count} more like these."),
+            Self::HiddenColumn { column } => say!(locale, "notice-hidden-column", column = *column),
+            Self::Media { count } => say!(locale, "notice-media", count = *count),
+            Self::More { count } => say!(locale, "notice-more", count = *count),
         }
     }
 }
 
-fn quoted(text: &str, faces: Option<&[String; 2]>) -> String {
-    match faces {
-        Some([front, back]) => format!("\"{front}\" / \"{back}\""),
-        None => format!("\"{text}\""),
-    }
-}
+display_in_english!(Notice);
 
 /// Notices as they come, in bounded memory.
 #[derive(Default)]

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::Remedy;
 use super::list::Cut;
+use crate::locale::{Locale, Localize, say};
 
 /// How to read a list. By default everything is guessed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,8 +54,27 @@ impl Options {
 
 /// The text is no [`Columns`], [`Separator`], [`Encoding`] or [`Language`](super::Language).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ParseOptionError(pub(super) &'static str);
+#[error("{}", self.localize(Locale::english()))]
+pub struct ParseOptionError(pub(super) Expected);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Expected {
+    Columns,
+    Separator,
+    Encoding,
+    Language,
+}
+
+impl Localize for ParseOptionError {
+    fn localize(&self, locale: &Locale) -> String {
+        match self.0 {
+            Expected::Columns => say!(locale, "option-columns"),
+            Expected::Separator => say!(locale, "option-separator"),
+            Expected::Encoding => say!(locale, "option-encoding"),
+            Expected::Language => say!(locale, "option-language"),
+        }
+    }
+}
 
 /// The columns of the front and the back. As text they count from 1: `1,3`, or `2` for both faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +87,7 @@ impl FromStr for Columns {
         let column = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
         let (front, back) = text.split_once(',').unwrap_or((text, text));
         let columns = column(front).zip(column(back)).map(|columns| Self(columns.into()));
-        columns.ok_or(ParseOptionError("give two column numbers from 1 up, such as 1,3"))
+        columns.ok_or(ParseOptionError(Expected::Columns))
     }
 }
 
@@ -114,9 +134,7 @@ impl FromStr for Separator {
             (Some((_, cut)), _) => cut,
             _ if text == "\\t" => Cut::At('\t'),
             _ if text.is_empty() || text == "\"" || text.contains(['\n', '\r']) => {
-                return Err(ParseOptionError(
-                    "give the text between the faces, such as = or tab, or none; a quote will not do",
-                ));
+                return Err(ParseOptionError(Expected::Separator));
             }
             (None, Ok(character)) => Cut::At(character),
             (None, Err(_)) => Cut::Marks(text.to_owned()),
@@ -145,9 +163,7 @@ impl FromStr for Encoding {
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let find = |name: &str| encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
         let found = find(name).or_else(|| find(&name.replace(['-', '_'], "")));
-        found.map(Self).ok_or(ParseOptionError(
-            "give a name such as utf-8, windows-1252, iso-8859-2, koi8-r, macintosh or shift_jis",
-        ))
+        found.map(Self).ok_or(ParseOptionError(Expected::Encoding))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Files that hold no list that can be read: what each is, and how to get a list out of it.
 
-use std::fmt;
 use std::prelude::rust_2024::*;
 
 use super::archive::Archive;
+use crate::locale::{Locale, Localize, display_in_english, say};
 
 /// So many bytes of a file tell what it is.
 pub(super) const START: usize = 4 << 10;
@@ -189,41 +189,29 @@ pub(super) fn has(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
 }
 
-impl fmt::Display for UnreadKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Pdf => "it is a PDF: select the list in it, copy it, and paste it into a text file",
-            Self::OtherDocument => {
-                "it is a document in an older format: open it in a word processor, and save it as .docx or .odt"
-            }
-            Self::OtherWorkbook => {
-                "it is a workbook in a rare format: open it in a spreadsheet, and save it as .xlsx or .ods"
-            }
-            Self::Iwork => {
-                "it is from Pages, Numbers or Keynote: there, choose File, Export To, and then Word or Excel"
-            }
-            Self::Presentation => {
-                "it is a presentation: copy the list from its slides, and paste it into a text file"
-            }
-            Self::Book => "it is an e-book: copy the list from it, and paste it into a text file",
-            Self::WebPage => {
-                "it is a web page with no table: open it, copy the list, and paste it into a text file"
-            }
-            Self::Kvtml => "it is a KVTML list: open it in Parley or KWordQuiz, and export it as CSV",
-            Self::Xml => "it is XML: open it in the program that made it, and export the list as CSV",
-            Self::H5p => {
-                "it is an H5P activity: open it in its editor, and copy the words into a spreadsheet"
-            }
-            Self::GoogleShortcut => {
-"it is a shortcut to Google Drive: open it, and choose File, Download, and then Word or Excel"
-}
-            Self::Picture => "it is a picture: if it shows a list, type the words into a text file",
-            Self::Sound => "it is a sound, and not a list: type its words into a text file",
-            Self::Video => "it is a video, and not a list: type its words into a text file",
-            Self::Archive => "it is an archive: unpack it, and choose the list that is in it",
-            Self::Program => "it is a program, and not a list: choose the file with the words",
-            Self::Utf32 => "it is text in UTF-32: open it in an editor, and save it as UTF-8",
-            Self::Game => "it is a save, a history or a backup of this game: choose the list that was played",
-        })
+impl Localize for UnreadKind {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Pdf => say!(locale, "file-pdf"),
+            Self::OtherDocument => say!(locale, "file-old-document"),
+            Self::OtherWorkbook => say!(locale, "file-rare-workbook"),
+            Self::Iwork => say!(locale, "file-iwork"),
+            Self::Presentation => say!(locale, "file-presentation"),
+            Self::Book => say!(locale, "file-book"),
+            Self::WebPage => say!(locale, "file-web-page"),
+            Self::Kvtml => say!(locale, "file-kvtml"),
+            Self::Xml => say!(locale, "file-xml"),
+            Self::H5p => say!(locale, "file-h5p"),
+            Self::GoogleShortcut => say!(locale, "file-google"),
+            Self::Picture => say!(locale, "file-picture"),
+            Self::Sound => say!(locale, "file-sound"),
+            Self::Video => say!(locale, "file-video"),
+            Self::Archive => say!(locale, "file-archive"),
+            Self::Program => say!(locale, "file-program"),
+            Self::Utf32 => say!(locale, "file-utf32"),
+            Self::Game => say!(locale, "file-game"),
+        }
     }
 }
+
+display_in_english!(UnreadKind);

@@ -1,7 +1,8 @@
-use std::fmt;
 use std::prelude::rust_2024::*;
 
+use super::list::Cut;
 use super::{Columns, Encoding, Language, Separator};
+use crate::locale::{Argument, Locale, Localize, display_in_english, say};
 use crate::text::excerpt;
 
 /// The kind of source that a list turned out to be.
@@ -84,32 +85,38 @@ impl Reading {
     }
 }
 
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.kind {
-            Kind::Workbook => "Read as a workbook",
-            Kind::Csv => "Read as CSV",
-            Kind::Typed => "Read as a typed list",
-            Kind::Markdown => "Read as Markdown tables",
-            Kind::Anki => "Read as an Anki export",
-            Kind::Quizlet => "Read as a Quizlet export",
-            Kind::Html => "Read as HTML tables",
-            Kind::Document => "Read as a document",
-            Kind::AnkiPackage => "Read as an Anki package",
-            Kind::Json => "Read as JSON",
-        })?;
-        if let Some(sheet) = &self.sheet {
-            write!(f, ", sheet \"{}\"", excerpt(sheet))?;
-        }
-        if let Some(encoding) = self.encoding {
-            write!(f, " in {encoding}")?;
-        }
-        if let Some(separator) = &self.separator {
-            write!(f, ", split at {}", separator.0.in_words())?;
-        }
-        match self.columns.0.map(|column| column + 1) {
-            [front, back] if front == back => write!(f, ", column {front}."),
-            [front, back] => write!(f, ", columns {front} and {back}."),
-        }
+impl Localize for Reading {
+    fn localize(&self, locale: &Locale) -> String {
+        let kind = match self.kind {
+            Kind::Workbook => "workbook",
+            Kind::Csv => "csv",
+            Kind::Typed => "typed",
+            Kind::Markdown => "markdown",
+            Kind::Anki => "anki",
+            Kind::Quizlet => "quizlet",
+            Kind::Html => "html",
+            Kind::Document => "document",
+            Kind::AnkiPackage => "anki-package",
+            Kind::Json => "json",
+        };
+        let cut = self.separator.as_ref().map_or(&Cut::Nowhere, |separator| &separator.0);
+        let [front, back] = self.columns.0.map(|column| column + 1);
+        say!(
+            locale,
+            "reading",
+            kind = Argument::choice(kind),
+            has_sheet = self.sheet.is_some(),
+            sheet = self.sheet().map(excerpt).unwrap_or_default(),
+            has_encoding = self.encoding.is_some(),
+            encoding = self.encoding.map(|encoding| encoding.to_string()).unwrap_or_default(),
+            has_separator = self.separator.is_some(),
+            separator = cut.kind(),
+            mark = cut.mark(),
+            one_column = front == back,
+            front = front,
+            back = back,
+        )
     }
 }
+
+display_in_english!(Reading);

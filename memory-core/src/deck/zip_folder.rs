@@ -4,6 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::archive::{Archive, read_at_most};
 use super::{Deck, DeckError};
+use crate::locale::{Locale, Localize, say};
 use crate::text;
 
 /// The files in a `.zip`, such as a school's platform makes of what a class has handed in. Whatever
@@ -27,15 +28,13 @@ pub struct ZipFolder<'a> {
 /// Why a [`ZipFolder`], or a file in one, cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.localize(Locale::english()))]
 pub enum UnzipError {
     /// It is damaged, or packed in a rare way.
-    #[error("it cannot be unpacked")]
     Damaged,
     /// It needs a password.
-    #[error("it needs a password")]
     Encrypted,
     /// It is over a limit.
-    #[error("it is too large once unpacked")]
     TooLarge,
 }
 
@@ -45,6 +44,16 @@ impl UnzipError {
             DeckError::Encrypted => Self::Encrypted,
             DeckError::TooMuchContent => Self::TooLarge,
             _ => Self::Damaged,
+        }
+    }
+}
+
+impl Localize for UnzipError {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Damaged => say!(locale, "zip-damaged"),
+            Self::Encrypted => say!(locale, "zip-encrypted"),
+            Self::TooLarge => say!(locale, "zip-too-large"),
         }
     }
 }

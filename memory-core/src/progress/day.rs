@@ -6,6 +6,7 @@ use chrono::{Datelike, NaiveDate, TimeDelta};
 use serde::{Serialize, Serializer};
 
 use super::Moment;
+use crate::locale::{Locale, Localize, say};
 
 /// A day of the calendar. It parses from and prints as YYYY-MM-DD.
 ///
@@ -61,6 +62,18 @@ impl FromStr for Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl Localize for Day {
+    fn localize(&self, locale: &Locale) -> String {
+        let (month, day) = (self.0.month(), self.0.day());
+        say!(locale, "format-date")
+            .replace("YYYY", &format!("{:04}", self.0.year()))
+            .replace("MM", &format!("{month:02}"))
+            .replace("DD", &format!("{day:02}"))
+            .replace('M', &month.to_string())
+            .replace('D', &day.to_string())
     }
 }
 

@@ -13,8 +13,8 @@ use crate::sitting::{Player, Players};
 use crate::text::excerpt;
 use crate::{Rules, Sight};
 
-/// `deck` and `pupil` are the host's, and `rounds` is accepted and means nothing.
-const NAMES: &str = "rows cols seed from-round daily layout swaps faces deck pupil study new players vs person bot \
+/// `deck`, `pupil` and `lang` are the host's, and `rounds` is accepted and means nothing.
+const NAMES: &str = "rows cols seed from-round daily layout swaps faces deck pupil lang study new players vs person bot \
     no-extra-turn preview open stall-limit delay numbered help challenge rounds";
 /// The value of `faces` for a list.
 const OWN: &str = "own";

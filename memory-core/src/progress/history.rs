@@ -1,5 +1,4 @@
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 use std::io::BufRead;
 use std::prelude::rust_2024::*;
 
@@ -8,8 +7,8 @@ use super::entry::{self, Finished, GamePrint, Unread};
 use super::lines::{Line, Lines};
 use super::played::{Index, Pairs, Played};
 use super::{Entry, HistoryError, ListId, Moment, Participant, PersonId, PlayerKey};
-use crate::text::{self, count};
-use crate::{EndCause, Recall, Solver};
+use crate::locale::{Locale, Localize, display_in_english, say};
+use crate::{EndCause, Recall, Solver, text};
 
 /// Past so many notices about one source, lines are only counted.
 const MOST_NOTICES: usize = 10;
@@ -63,16 +62,18 @@ pub enum HistoryNotice {
     More(usize),
 }
 
-impl fmt::Display for HistoryNotice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Damaged(line) => write!(f, "Skipped line {line}, which is damaged."),
-            Self::Newer(line) => write!(f, "Skipped line {line}, which a newer version wrote."),
-            Self::TooLong(line) => write!(f, "Skipped line {line}, which is too long."),
-            Self::More(lines) => write!(f, "Skipped {}.", count(lines, "more line")),
+impl Localize for HistoryNotice {
+    fn localize(&self, locale: &Locale) -> String {
+        match *self {
+            Self::Damaged(line) => say!(locale, "history-damaged", line = line),
+            Self::Newer(line) => say!(locale, "history-newer", line = line),
+            Self::TooLong(line) => say!(locale, "history-too-long", line = line),
+            Self::More(lines) => say!(locale, "history-more", lines = lines),
         }
     }
 }
+
+display_in_english!(HistoryNotice);
 
 impl History {
     /// An empty history, in which the same name in two owners' files is two people. One id is still

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::schedule::Trace;
 use super::stats::hardness;
 use super::{Moment, Standing};
-use crate::text::count;
+use crate::locale::{Locale, Localize, display_in_english, say};
 
 const HARDEST: usize = 10;
 
@@ -107,33 +107,17 @@ impl Outlook {
     }
 
     /// Why the pairs that are being learned are not known: a sentence for each stage that has any.
-    pub fn reasons(&self) -> Vec<String> {
-        let reasons = [
-            (Stage::Missed, ["was missed, and comes next", "were missed, and come next"]),
-            (
-                Stage::Fresh,
-                [
-                    "can count as known when you find it on another day",
-                    "can count as known when you find them on another day",
-                ],
-            ),
-            (
-                Stage::Untested,
-                [
-                    "was the last one left, or had a hint, so it will be asked again",
-                    "were each the last one left, or had a hint, so they will be asked again",
-                ],
-            ),
-            (Stage::Faded, ["has faded, and needs practice", "have faded, and need practice"]),
-        ];
-        let sentence = |(stage, [of_one, of_several]): (Stage, [&str; 2])| match self.at(stage) {
-            0 => None,
-            1 => Some(format!("1 pair {of_one}.")),
-            pairs => Some(format!("{pairs} pairs {of_several}.")),
-        };
+    pub fn reasons(&self, locale: &Locale) -> Vec<String> {
+        let at = |stage| Some(self.at(stage)).filter(|&pairs| pairs > 0);
         let is_alone = self.pairs.len() == 1 && self.at(Stage::Untested) == 1;
-        let alone = is_alone.then(|| "A list needs a second pair to ask one.".to_owned());
-        reasons.into_iter().filter_map(sentence).chain(alone).collect()
+        let reasons = [
+            at(Stage::Missed).map(|pairs| say!(locale, "reason-missed", pairs = pairs)),
+            at(Stage::Fresh).map(|pairs| say!(locale, "reason-fresh", pairs = pairs)),
+            at(Stage::Untested).map(|pairs| say!(locale, "reason-untested", pairs = pairs)),
+            at(Stage::Faded).map(|pairs| say!(locale, "reason-faded", pairs = pairs)),
+            is_alone.then(|| say!(locale, "reason-only-pair")),
+        ];
+        reasons.into_iter().flatten().collect()
     }
 
     fn at(&self, stage: Stage) -> usize {
@@ -141,15 +125,13 @@ impl Outlook {
     }
 }
 
-impl fmt::Display for Outlook {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.standing())?;
-        for reason in self.reasons() {
-            write!(f, " {reason}")?;
-        }
-        Ok(())
+impl Localize for Outlook {
+    fn localize(&self, locale: &Locale) -> String {
+        locale.paragraph([self.standing().localize(locale)].into_iter().chain(self.reasons(locale)))
     }
 }
+
+display_in_english!(Outlook);
 
 impl PairStanding {
     /// Its front and its back.
@@ -181,16 +163,22 @@ impl Stage {
 }
 
 /// A few words, to stand beside a pair.
+impl Localize for Stage {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::New => say!(locale, "stage-new"),
+            Self::Missed => say!(locale, "stage-missed"),
+            Self::Untested => say!(locale, "stage-untested"),
+            Self::Fresh => say!(locale, "stage-fresh"),
+            Self::Faded => say!(locale, "stage-faded"),
+            Self::Known => say!(locale, "stage-known"),
+        }
+    }
+}
+
 impl fmt::Display for Stage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::New => "new",
-            Self::Missed => "missed last time",
-            Self::Untested => "the last one left, or hinted",
-            Self::Fresh => "to be found on another day",
-            Self::Faded => "faded",
-            Self::Known => "known",
-        })
+        f.pad(&self.localize(Locale::english()))
     }
 }
 
@@ -243,40 +231,37 @@ impl Today {
     }
 
     /// "Today: 12 to go", for above the board.
-    pub fn in_short(self) -> String {
+    pub fn in_short(self, locale: &Locale) -> String {
         match self.left() {
-            0 => "Today: done".to_owned(),
-            left => format!("Today: {left} to go"),
+            0 => say!(locale, "today-short-done"),
+            pairs => say!(locale, "today-short", pairs = pairs),
         }
     }
 
     /// Once the work is done, the sentence that tells when there is more, or why there is none.
-    pub fn when_to_come_back(self) -> Option<String> {
+    pub fn when_to_come_back(self, locale: &Locale) -> Option<String> {
         match self.next {
-            Some((1, pairs)) => Some(format!("Come back tomorrow for {}.", count(pairs, "pair"))),
-            Some((days, pairs)) => {
-                Some(format!("Come back in {days} days for {}.", count(pairs, "pair")))
-            }
-            None => (self.is_done() && self.wants_no_new)
-                .then(|| "The new pairs a day are set to 0.".to_owned()),
+            Some((1, pairs)) => Some(say!(locale, "come-back-tomorrow", pairs = pairs)),
+            Some((days, pairs)) => Some(say!(locale, "come-back", days = days, pairs = pairs)),
+            None => (self.is_done() && self.wants_no_new).then(|| say!(locale, "no-new-pairs")),
         }
     }
 }
 
-impl fmt::Display for Today {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.is_done() {
-            let kinds = [(self.missed, "missed"), (self.due, "to repeat"), (self.new, "new")];
-            let kinds = kinds.into_iter().filter(|&(pairs, _)| pairs > 0);
-            let kinds: Vec<String> = kinds.map(|(pairs, kind)| format!("{pairs} {kind}")).collect();
-            return write!(
-                f,
-                "Today: {} to go ({}).",
-                count(self.left(), "pair"),
-                kinds.join(", ")
-            );
+impl Localize for Today {
+    fn localize(&self, locale: &Locale) -> String {
+        if self.is_done() {
+            let done = say!(locale, "today-done");
+            return locale.paragraph([done].into_iter().chain(self.when_to_come_back(locale)));
         }
-        write!(f, "Today's work is done.")?;
-        self.when_to_come_back().map_or(Ok(()), |when| write!(f, " {when}"))
+        let kinds = [
+            (self.missed > 0).then(|| say!(locale, "today-missed", pairs = self.missed)),
+            (self.due > 0).then(|| say!(locale, "today-due", pairs = self.due)),
+            (self.new > 0).then(|| say!(locale, "today-new", pairs = self.new)),
+        ];
+        let kinds = locale.with_commas(kinds.into_iter().flatten().collect());
+        say!(locale, "today", pairs = self.left(), kinds = kinds)
     }
 }
+
+display_in_english!(Today);

@@ -115,7 +115,7 @@ impl Solo {
     }
 }
 
-/// "4 x 4", "4 x 4 with a preview".
+/// "4 x 4", "4 x 4 with a preview". Programs read this in the statistics, so it never changes.
 pub(super) fn board_name(kind: (Size, Sight)) -> String {
     match kind {
         (size, Sight::Hidden) => size.to_string(),

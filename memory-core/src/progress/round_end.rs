@@ -3,11 +3,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::played::{Solo, board_name};
-use super::report::time;
+use super::played::Solo;
+use super::report::{board, time};
 use super::{Entry, History};
+use crate::locale::{Locale, say};
 use crate::sitting::Sitting;
-use crate::text::count;
 
 /// How a round went, beyond what its table shows: the time, and any personal best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,9 +41,9 @@ impl Entry {
     }
 
     /// What a player is told after the result: the time, the mates remembered, and any personal
-    /// best against `earlier` games; see [`NewBest`].
+    /// best against `earlier` games; see [`NewBest`]. [`RoundEnd::sentences`] has other languages.
     pub fn sentences(&self, earlier: Option<&History>) -> Vec<String> {
-        self.round_end(earlier).sentences(&self.game.sitting)
+        self.round_end(earlier).sentences(&self.game.sitting, Locale::english())
     }
 
     fn new_best(&self, earlier: &History) -> Option<NewBest> {
@@ -75,31 +75,51 @@ impl RoundEnd {
     }
 
     /// The same in words, with the mates that were remembered in that `round`.
-    pub fn sentences(self, round: &Sitting) -> Vec<String> {
+    pub fn sentences(self, round: &Sitting, locale: &Locale) -> Vec<String> {
         let mut lines = Vec::new();
-        lines.extend(self.took.map(|took| format!("That took {}.", time(took))));
-        lines.extend(self.best_in_words(round));
+        lines.extend(self.took.map(|took| say!(locale, "round-took", time = time(took, locale))));
+        lines.extend(self.best_in_words(round, locale));
         if let Ok(review) = round.review() {
-            lines.extend(round.words().mates(&review));
+            lines.extend(round.words().in_locale(locale).mates(&review));
         }
         lines
     }
 
     /// The one of those sentences that tells of a personal best.
-    pub fn best_in_words(self, round: &Sitting) -> Option<String> {
+    pub fn best_in_words(self, round: &Sitting, locale: &Locale) -> Option<String> {
         let best = self.best?;
         let view = round.table().view();
-        let board = board_name((view.size(), view.rules().sight()));
-        let taken = count(view.turns(), "turn");
-        let NewBest::Beats { turns, time: before } = best else {
-            return Some(format!("Your first record for {board}: {taken}."));
+        let board = board((view.size(), view.rules().sight()), locale);
+        let turns = view.turns();
+        let NewBest::Beats { turns: turns_before, time: before } = best else {
+            return Some(say!(locale, "best-first", board = board, turns = turns));
         };
 
-        let mut bests = Vec::new();
-        bests.extend(turns.map(|turns| format!("{taken}, down from {turns}")));
-        if let (Some(took), Some(before)) = (self.took, before) {
-            bests.push(format!("{}, down from {}", time(took), time(before)));
-        }
-        Some(format!("A new personal best for {board}: {}!", bests.join("; ")))
+        let times = self
+            .took
+            .zip(before)
+            .map(|(took, before)| [took, before].map(|took| time(took, locale)));
+        Some(match (turns_before, times) {
+            (Some(turns_before), Some([time, before])) => say!(
+                locale,
+                "best-both",
+                board = board,
+                turns = turns,
+                turns_before = turns_before,
+                time = time,
+                before = before
+            ),
+            (Some(turns_before), None) => say!(
+                locale,
+                "best-turns",
+                board = board,
+                turns = turns,
+                turns_before = turns_before
+            ),
+            (None, Some([time, before])) => {
+                say!(locale, "best-time", board = board, time = time, before = before)
+            }
+            (None, None) => return None,
+        })
     }
 }

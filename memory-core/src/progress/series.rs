@@ -7,6 +7,7 @@ use super::rotation::Rotation;
 use super::{
     Cards, Deal, History, Moment, PersonId, Settings, SettingsError, Study, Tally, career,
 };
+use crate::locale::{Locale, say};
 use crate::sitting::{Player, Players, Setup, Sitting, SittingError};
 use crate::{Recall, Size};
 
@@ -235,6 +236,19 @@ impl Series {
         history: &History,
         now: Moment,
     ) -> Result<(Sitting, Vec<String>), SittingError> {
+        self.deal_in(history, now, Locale::english())
+    }
+
+    /// The same, told in another language.
+    ///
+    /// # Errors
+    /// Those of [`deal`](Self::deal).
+    pub fn deal_in(
+        &self,
+        history: &History,
+        now: Moment,
+        locale: &Locale,
+    ) -> Result<(Sitting, Vec<String>), SittingError> {
         let rotation = self.rotation();
         let seed = rotation.seed();
         let mut setup = match &self.source {
@@ -249,10 +263,8 @@ impl Series {
         setup.players = setup.players.rotated(rotation.rounds_before).with_even(even.flatten());
 
         let told = even.map(|recall| match recall {
-            Some(recall) => {
-                format!("Going by your latest games, the even bot has a recall of {recall}.")
-            }
-            None => "With no games of yours to go by, the even bot has a recall of 50.".to_owned(),
+            Some(recall) => say!(locale, "deal-even", recall = recall.percent()),
+            None => say!(locale, "deal-even-unknown"),
         });
         let size = setup.board_size()?;
         let dealt = size.pairs();
@@ -262,7 +274,7 @@ impl Series {
         }
         let sitting = setup.start()?;
         let sample = (dealt < held && self.rounds() == 0)
-            .then(|| format!("Playing with {dealt} of the {held} pairs in the list."));
+            .then(|| say!(locale, "deal-sample", dealt = dealt, pairs = held));
         Ok((sitting, told.into_iter().chain(sample).collect()))
     }
 

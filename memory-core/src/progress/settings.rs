@@ -3,6 +3,7 @@ use std::prelude::rust_2024::*;
 
 use super::rotation::Rotation;
 use super::{Challenge, Delay, Moment, Series, Study};
+use crate::locale::{Locale, Localize, say};
 use crate::sitting::{FaceSet, Layout, Opponent, Player, Players, Setup, Sitting, SittingError};
 use crate::{Rules, Seat, Sight, Size};
 
@@ -77,12 +78,11 @@ pub enum Cards {
 /// Why [`Settings`] cannot be made, or make no [`Series`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.localize(Locale::english()))]
 pub enum SettingsError {
     /// A fragment has a name that is no setting.
-    #[error("there is no setting \"{0}\"")]
     Unknown(String),
     /// A setting in a fragment does not parse.
-    #[error("{name} cannot be \"{value}\" ({cause})")]
     #[non_exhaustive]
     Value {
         /// The setting.
@@ -93,26 +93,38 @@ pub enum SettingsError {
         cause: String,
     },
     /// Over ten million swaps.
-    #[error("swaps may be up to {MOST_SWAPS}")]
     Swaps,
     /// Text that is no [`Delay`].
-    #[error("give 0 to 3600 seconds, such as 1.5")]
     Delay,
     /// Text that is no [`Challenge`].
-    #[error("it is cut short or damaged")]
     Challenge,
     /// A later round is asked for without its seed.
-    #[error("from-round needs the seed of that round")]
     RoundWithoutSeed,
     /// A study with a bot, or with several people.
-    #[error("one person studies at a time: give one name")]
     NotAlone,
     /// The cards are to come from a list, and it is empty.
-    #[error("there is no list to take the cards from")]
     NoList,
     /// No game has that size, those players or those rules.
     #[error(transparent)]
     Sitting(#[from] SittingError),
+}
+
+impl Localize for SettingsError {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Unknown(name) => say!(locale, "setting-unknown", name = name),
+            Self::Value { name, value, cause } => {
+                say!(locale, "setting-value", name = *name, value = value, detail = cause)
+            }
+            Self::Swaps => say!(locale, "setting-swaps", most = MOST_SWAPS),
+            Self::Delay => say!(locale, "setting-delay"),
+            Self::Challenge => say!(locale, "setting-challenge"),
+            Self::RoundWithoutSeed => say!(locale, "setting-round"),
+            Self::NotAlone => say!(locale, "setting-not-alone"),
+            Self::NoList => say!(locale, "setting-no-list"),
+            Self::Sitting(why) => why.localize(locale),
+        }
+    }
 }
 
 impl Default for Cards {

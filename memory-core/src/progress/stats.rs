@@ -14,7 +14,7 @@ use super::lesson::Outcome;
 use super::played::{Played, Solo, board_name};
 use super::{Day, History, Moment, NamedList, PersonId, PlayerKey, Stage};
 use crate::stored::is_default;
-use crate::{Recall, text};
+use crate::{Recall, Sight, Size, text};
 
 /// The most points in a chart of recall, and the fewest games for each.
 const POINTS: usize = 20;
@@ -111,12 +111,14 @@ pub struct Results {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Best {
-    /// The size and the rule, in words.
+    /// The size and the rule, in English.
     pub game: String,
     /// The fewest turns.
     pub turns: u64,
     /// The shortest time.
     pub seconds: Option<f64>,
+    #[serde(skip)]
+    pub(super) kind: (Size, Sight),
 }
 
 /// One pair in [`Stats`].
@@ -291,6 +293,7 @@ fn bests(career: &Career) -> Vec<Best> {
     let best = |solo: &Solo| Best {
         game: board_name(solo.kind),
         turns: solo.turns,
+        kind: solo.kind,
         seconds: solo.took.map(|took| took.as_millis() as f64 / 1000.0),
     };
     bests.into_iter().map(best).collect()

@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-use std::fmt;
 use std::prelude::rust_2024::*;
 
 use super::history::UNNAMED;
@@ -8,9 +7,9 @@ use super::played::pair_key;
 use super::schedule::Trace;
 use super::{History, Moment, Outlook, PersonId, Stage, Today, career};
 use crate::likeness::TakenFaces;
+use crate::locale::{Locale, Localize, display_in_english, say};
 use crate::sitting::{Sitting, SittingError};
-use crate::text::{self, count};
-use crate::{AnyBoard, Card, DynBoard, Rules, Seat, Sight, Size, Table, Twin};
+use crate::{AnyBoard, Card, DynBoard, Rules, Seat, Sight, Size, Table, Twin, text};
 
 /// While so many pairs stand missed, no new one comes.
 const BRAKE: usize = 8;
@@ -58,21 +57,30 @@ pub struct Standing {
 
 impl Standing {
     /// "7 of 26 known", for above the board.
-    pub fn in_short(self) -> String {
-        format!("{} of {} known", self.known, self.new + self.learning + self.known)
+    pub fn in_short(self, locale: &Locale) -> String {
+        say!(locale, "standing-short", known = self.known, pairs = self.pairs())
+    }
+
+    fn pairs(self) -> usize {
+        self.new + self.learning + self.known
     }
 }
 
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { new, learning, known } = self;
-        write!(
-            f,
-            "Of {}: {new} new, {learning} being learned, {known} known.",
-            count(new + learning + known, "pair")
+impl Localize for Standing {
+    fn localize(&self, locale: &Locale) -> String {
+        let Self { new, learning, known } = *self;
+        say!(
+            locale,
+            "standing",
+            pairs = self.pairs(),
+            new = new,
+            learning = learning,
+            known = known
         )
     }
 }
+
+display_in_english!(Standing);
 
 impl Study {
     /// The new pairs in a day's work, unless [another number](Self::with_new_a_day) is asked for.
@@ -231,18 +239,29 @@ impl Study {
 
     /// What ends a round: the pairs that were missed, and how many were never found.
     pub fn recap(round: &Sitting) -> String {
-        let pair = |front: Card| format!("{} = {}", round.face(front), round.face(front.mate()));
+        Self::recap_in(round, Locale::english())
+    }
+
+    /// The same in another language.
+    pub fn recap_in(round: &Sitting, locale: &Locale) -> String {
+        let pair = |card: Card| {
+            say!(locale, "pair", front = round.face(card), back = round.face(card.mate()))
+        };
         let missed: Vec<String> = Self::missed_in(round).into_iter().map(pair).collect();
         let left = round.table().view().pairs_left();
 
         let mut sentences = Vec::new();
         if !missed.is_empty() {
-            sentences.push(format!("Missed: {}.", missed.join("; ")));
+            sentences.push(say!(locale, "recap-missed", list = locale.with_semicolons(missed)));
         }
         if left > 0 {
-            sentences.push(format!("The round ended with {} not found.", count(left, "pair")));
+            sentences.push(say!(locale, "recap-left", pairs = left));
         }
-        if sentences.is_empty() { "Nothing was missed.".to_owned() } else { sentences.join(" ") }
+        if sentences.is_empty() {
+            say!(locale, "recap-nothing")
+        } else {
+            locale.paragraph(sentences)
+        }
     }
 }
 

@@ -1,11 +1,11 @@
-use std::fmt;
 use std::prelude::rust_2024::*;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Ending;
+use crate::locale::{Argument, Locale, Localize, display_in_english, say};
 use crate::sitting::Sitting;
-use crate::text::{count, tidy};
+use crate::text::tidy;
 
 /// The running score of a [`Series`](super::Series). It displays as a sentence.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,28 +74,33 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "After {}: ", count(self.rounds, "round"))?;
+impl Localize for Tally {
+    fn localize(&self, locale: &Locale) -> String {
+        let rounds = self.rounds;
         if self.wins.len() < 2 {
-            return match self.average_turns() {
-                None => write!(f, "no board cleared yet."),
-                Some(turns) if self.cleared == self.rounds => {
-                    write!(f, "{turns:.1} turns on average.")
+            let boards = self.cleared;
+            return match self.average_turns().map(|turns| Argument::decimal(turns, 1)) {
+                None => say!(locale, "tally-none-cleared", rounds = rounds),
+                Some(turns) if boards == rounds => {
+                    say!(locale, "tally-average", rounds = rounds, turns = turns)
                 }
-                Some(turns) => {
-                    write!(
-                        f,
-                        "{turns:.1} turns on average for the {} cleared.",
-                        count(self.cleared, "board")
-                    )
-                }
+                Some(turns) => say!(
+                    locale,
+                    "tally-average-of",
+                    rounds = rounds,
+                    turns = turns,
+                    boards = boards
+                ),
             };
         }
         // A tally that was loaded may hold any text.
-        let wins =
-            self.wins.iter().map(|(name, wins)| format!("{} {}", tidy(name), count(wins, "win")));
-        let draws = (self.draws > 0).then(|| count(self.draws, "draw"));
-        write!(f, "{}.", wins.chain(draws).collect::<Vec<_>>().join(", "))
+        let wins = self.wins.iter().map(|(name, wins)| {
+            say!(locale, "tally-wins", name = locale.player(&tidy(name)), wins = *wins)
+        });
+        let draws = (self.draws > 0).then(|| say!(locale, "tally-draws", draws = self.draws));
+        let results = locale.with_commas(wins.chain(draws).collect());
+        say!(locale, "tally-results", rounds = rounds, results = results)
     }
 }
+
+display_in_english!(Tally);

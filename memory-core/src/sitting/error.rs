@@ -1,12 +1,14 @@
 use std::prelude::rust_2024::*;
 
 use super::FaceSet;
-use crate::text::{LONGEST_FACE, count};
+use crate::locale::{Locale, Localize, say};
+use crate::text::LONGEST_FACE;
 use crate::{BoardError, RulesError, Size, TableError};
 
 /// Why a [`Sitting`](super::Sitting), or a part of its [`Setup`](super::Setup), cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.localize(Locale::english()))]
 pub enum SittingError {
     /// No board has that size or those labels.
     #[error(transparent)]
@@ -18,7 +20,6 @@ pub enum SittingError {
     #[error(transparent)]
     Table(#[from] TableError),
     /// The names are not as many as the players.
-    #[error("it has {} for {}", count(names, "name"), count(players, "player"))]
     #[non_exhaustive]
     NameCount {
         /// The names given.
@@ -27,13 +28,10 @@ pub enum SittingError {
         players: usize,
     },
     /// A name has nothing that shows.
-    #[error("a name is empty: write them as in Red,Blue,bot:hard")]
     EmptyName,
     /// Two players have this name.
-    #[error("two players are called {0}: give each a name of their own")]
     SharedName(String),
     /// The faces are not as many as the pairs.
-    #[error("it has faces for {}, but a board of {pairs}", count(faces, "pair"))]
     #[non_exhaustive]
     FaceCount {
         /// The pairs of faces given.
@@ -42,13 +40,10 @@ pub enum SittingError {
         pairs: usize,
     },
     /// A face has nothing that shows, or too much.
-    #[error("a face is empty, or has over {LONGEST_FACE} characters")]
     FaceLength,
     /// Two pairs have this face.
-    #[error("two pairs share a face, \"{0}\"")]
     SharedFace(String),
     /// The list or the set of faces is too short for the board.
-    #[error("the list holds {}, but a {size} board needs {}", count(pairs, "pair"), size.pairs())]
     #[non_exhaustive]
     ListTooShort {
         /// The pairs in the list.
@@ -57,7 +52,6 @@ pub enum SittingError {
         size: Size,
     },
     /// There are not enough animals for the board.
-    #[error("there are animals for {animals} pairs, not {pairs}: use a smaller board, or letters")]
     #[non_exhaustive]
     TooFewAnimals {
         /// How many there are.
@@ -66,10 +60,8 @@ pub enum SittingError {
         pairs: usize,
     },
     /// Text that does not parse. It holds the reason, in words.
-    #[error("{0}")]
     NotUnderstood(String),
     /// The game has more flips than a review may take memory for.
-    #[error("the game is too long to review: it has {flips} flips, and the limit is {limit}")]
     #[non_exhaustive]
     TooLongToReview {
         /// The flips in the game.
@@ -78,7 +70,6 @@ pub enum SittingError {
         limit: usize,
     },
     /// A theme other than the animals has too few pictures for the board.
-    #[error("{theme} has pictures for {} pairs, not {pairs}: use a smaller board, or letters", theme.most_pairs())]
     #[non_exhaustive]
     TooFewPictures {
         /// The theme.
@@ -91,17 +82,80 @@ pub enum SittingError {
 /// Why bytes are not a saved game, or a game cannot be saved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.localize(Locale::english()))]
 pub enum SaveError {
     /// There are no bytes, or only blanks.
-    #[error("the file is empty")]
     Empty,
     /// Over [`Sitting::MAX_SAVE_BYTES`](super::Sitting::MAX_SAVE_BYTES).
-    #[error("it is too large: the limit is 64 MiB")]
     TooLarge,
     /// A later release wrote it, in this version of the format.
-    #[error("it was saved by a newer release, as version {0}: update, and open it again")]
     Newer(u64),
     /// Anything else. It holds the cause, in words.
-    #[error("not a saved game, or a damaged one: {0}")]
     Damaged(String),
+}
+
+impl Localize for SittingError {
+    fn localize(&self, locale: &Locale) -> String {
+        // Boards and rules need no allocator, so their errors have their English in the code as well.
+        match self {
+            Self::Board(BoardError::Empty) => say!(locale, "error-empty-board"),
+            &Self::Board(BoardError::TooLarge { rows, cols }) => {
+                say!(locale, "error-large-board", rows = rows, columns = cols)
+            }
+            &Self::Board(BoardError::OddCards { rows, cols }) => {
+                say!(locale, "error-odd-board", rows = rows, columns = cols)
+            }
+            &Self::Rules(RulesError::Players { players }) => {
+                say!(locale, "error-players", players = players)
+            }
+            &Self::Rules(RulesError::StallLimit { limit }) => {
+                say!(locale, "error-stall-limit", limit = limit)
+            }
+            Self::Board(why) => say!(locale, "error-detail", detail = why.to_string()),
+            Self::Table(why) => say!(locale, "error-detail", detail = why.to_string()),
+            Self::NotUnderstood(why) => say!(locale, "error-detail", detail = why),
+            &Self::NameCount { names, players } => {
+                say!(locale, "error-name-count", names = names, players = players)
+            }
+            Self::EmptyName => say!(locale, "error-empty-name"),
+            Self::SharedName(name) => say!(locale, "error-shared-name", name = name),
+            &Self::FaceCount { faces, pairs } => {
+                say!(locale, "error-face-count", pairs = faces, needed = pairs)
+            }
+            Self::FaceLength => say!(locale, "error-face-length", most = LONGEST_FACE),
+            Self::SharedFace(face) => say!(locale, "error-shared-face", face = face),
+            &Self::ListTooShort { pairs, size } => say!(
+                locale,
+                "error-short-list",
+                pairs = pairs,
+                rows = size.rows(),
+                columns = size.cols(),
+                needed = size.pairs()
+            ),
+            &Self::TooFewAnimals { animals, pairs } => {
+                say!(locale, "error-few-animals", pairs = animals, needed = pairs)
+            }
+            &Self::TooFewPictures { theme, pairs } => say!(
+                locale,
+                "error-few-pictures",
+                theme = theme.to_string(),
+                pairs = theme.most_pairs(),
+                needed = pairs
+            ),
+            &Self::TooLongToReview { flips, limit } => {
+                say!(locale, "error-long-review", flips = flips, limit = limit)
+            }
+        }
+    }
+}
+
+impl Localize for SaveError {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Empty => say!(locale, "save-empty"),
+            Self::TooLarge => say!(locale, "save-too-large"),
+            &Self::Newer(version) => say!(locale, "save-newer", version = version),
+            Self::Damaged(why) => say!(locale, "save-damaged", detail = why),
+        }
+    }
 }

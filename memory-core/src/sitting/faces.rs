@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::SittingError;
 use crate::likeness::TakenFaces;
+use crate::locale::Locale;
 use crate::{Size, pick_pairs, text};
 
 // Each picture is one code point, two terminal cells wide, and in Unicode 12, which Windows 10 can
@@ -126,7 +127,12 @@ impl FromStr for FaceSet {
 
     fn from_str(name: &str) -> Result<Self, SittingError> {
         let found = Self::ALL.iter().find(|set| set.to_string().eq_ignore_ascii_case(name));
-        let unknown = || format!("the faces are {}", text::listed(Self::ALL));
+        let unknown = || {
+            format!(
+                "the faces are {}",
+                Locale::english().list(Self::ALL.iter().map(Self::to_string))
+            )
+        };
         found.copied().ok_or_else(|| SittingError::NotUnderstood(unknown()))
     }
 }

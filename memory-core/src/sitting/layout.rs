@@ -3,7 +3,7 @@ use std::prelude::rust_2024::*;
 use std::str::FromStr;
 
 use super::SittingError;
-use crate::text::{count, excerpt};
+use crate::text::excerpt;
 use crate::{AnyBoard, DynBoard, Size};
 
 /// A board as text: its labels, with a `/` or a line break between rows.
@@ -34,9 +34,10 @@ impl FromStr for Layout {
             text.trim().split(['/', '\n']).map(row).collect::<Result<_, _>>()?;
         let cols = rows.first().map_or(0, Vec::len);
         if let Some(odd) = rows.iter().position(|row| row.len() != cols) {
-            let (number, found) = (odd + 1, count(rows[odd].len(), "card"));
+            let (number, found) = (odd + 1, rows[odd].len());
+            let cards = if found == 1 { "card" } else { "cards" };
             return Err(SittingError::NotUnderstood(format!(
-                "row {number} has {found}, but row 1 has {cols}: make all rows the same length"
+                "row {number} has {found} {cards}, but row 1 has {cols}: make all rows the same length"
             )));
         }
         Ok(Self(Box::new(DynBoard::from_labels(Size::new(rows.len(), cols)?, &rows.concat())?)))

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use memory_core::locale::Locale;
 use memory_core::progress::{Entry, History, Moment, Settings, Stage, Study};
 use memory_core::sitting::{Setup, Sitting};
 use memory_core::{Card, Rules, Sight, Size, Twin};
@@ -51,7 +52,7 @@ impl Learner {
     }
 
     fn reasons(&self, now: Moment) -> String {
-        self.study.outlook(&self.history, now).reasons().join(" ")
+        self.study.outlook(&self.history, now).reasons(Locale::english()).join(" ")
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use memory_core::locale::Locale;
 use memory_core::progress::{
     Day, Entry, History, HistoryNotice, Moment, NamedList, Scope, Series, Settings, Study,
 };
@@ -75,9 +76,12 @@ fn of_study() -> Vec<String> {
         let mut history = History::default();
         for (id, day) in (0..).zip([0, 0, 0, 1, 1, 1, 2, 2, 4, 4, 9, 9, 400]) {
             let outlook = study.outlook(&history, at(day));
-            said.extend([outlook.standing().to_string(), outlook.standing().in_short()]);
-            said.extend([outlook.today().to_string(), outlook.today().in_short()]);
-            said.extend(outlook.reasons());
+            said.extend([
+                outlook.standing().to_string(),
+                outlook.standing().in_short(Locale::english()),
+            ]);
+            said.extend([outlook.today().to_string(), outlook.today().in_short(Locale::english())]);
+            said.extend(outlook.reasons(Locale::english()));
             said.extend(outlook.pairs().iter().map(|pair| pair.stage().to_string()));
 
             let mut round = study.round(&history, None, (id + pairs) as u64, at(day)).unwrap();

@@ -28,7 +28,7 @@ impl Lookback {
         let costliest = round.words().turning_points(&review).first().copied();
 
         let mut summary = round.words().summary(&review);
-        summary.extend(round.end.iter().flat_map(|end| end.sentences(&round.sitting)));
+        summary.extend(round.end.iter().flat_map(|end| end.sentences(&round.sitting, memory_core::locale::Locale::english())));
         let tally = round.series.as_ref().map(|series| series.tally());
         let has_tally = !round.is_practice() && !round.sitting.is_study();
         summary

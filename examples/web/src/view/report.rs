@@ -127,7 +127,7 @@ fn pupils(model: &Model, report: &Report, open: &OpenReport, stats: &Stats) -> N
     let summary = h("p.summary")
         .text(format!("{played} of {} played ", count(stats.players.len(), "pupil")))
         .child(stats.list.as_ref().map_or(text("any cards"), |list| user_text(list.title())))
-        .text(stats.days().map_or(".".to_owned(), |days| format!(" {days}.")));
+        .text(".");
 
     let has_words = stats.players.iter().any(|pupil| pupil.pairs_met > 0);
     let about_known = match has_words || played == 0 {
@@ -183,7 +183,7 @@ fn absent(open: &OpenReport, stats: &Stats) -> Vec<Node> {
         (!names.is_empty())
             .then(|| h("li").child(h("p").child(h("strong").text(label)).children(names)))
     };
-    let nothing = if stats.days().is_some() {
+    let nothing = if stats.since.or(stats.until).is_some() {
         "Nothing handed in for these days:"
     } else {
         "Nothing handed in:"

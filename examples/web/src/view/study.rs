@@ -19,8 +19,8 @@ pub fn progress(model: &Model, round: &Round) -> Node {
         let today = outlook.today();
         let standing = outlook.standing();
         [
-            meter(today.in_short(), day_bar(today)),
-            meter(standing.in_short(), standing_bar(standing)),
+            meter(today.in_short(memory_core::locale::Locale::english()), day_bar(today)),
+            meter(standing.in_short(memory_core::locale::Locale::english()), standing_bar(standing)),
         ]
     });
     // The pupil's view has both in its header.
@@ -74,7 +74,7 @@ fn headline(model: &Model, round: &Round) -> &'static str {
 
 /// After a headline that says when the work is done.
 fn day(today: Today) -> Option<String> {
-    if today.is_done() { today.when_to_come_back() } else { Some(today.to_string()) }
+    if today.is_done() { today.when_to_come_back(memory_core::locale::Locale::english()) } else { Some(today.to_string()) }
 }
 
 /// The list's counts, each with its colour in the bar.
@@ -102,7 +102,7 @@ pub fn ending(model: &Model, round: &Round) -> Node {
         .children(outlook.and_then(|outlook| day(outlook.today())).map(|day| h("p.day").text(day)))
         .children(missed)
         .children(outlook.map(standing))
-        .children(sentences(outlook.map(Outlook::reasons).unwrap_or_default()));
+        .children(sentences(outlook.map(|outlook| outlook.reasons(memory_core::locale::Locale::english())).unwrap_or_default()));
 
     let again = match is_day_done(model) {
         true => h("button.big").text("Keep going"),

@@ -29,7 +29,7 @@ pub fn screen(model: &Model, list: &List) -> Node {
     let summary = h("section")
         .child(h("h2.row").child(avatar(me)).child(user_text(name_of(me))))
         .child(study::standing(outlook))
-        .children(sentences(outlook.reasons()))
+        .children(sentences(outlook.reasons(memory_core::locale::Locale::english())))
         .child(h("p.day").text(outlook.today()))
         .child(row([start]))
         .child(aside(

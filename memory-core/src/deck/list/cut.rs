@@ -5,6 +5,7 @@ use std::prelude::rust_2024::*;
 
 use crate::deck::cloze;
 use crate::deck::script::Script;
+use crate::locale::Argument;
 use crate::text::harmless;
 
 /// A line is searched for so many places to cut, and cut into so many cells.
@@ -51,24 +52,33 @@ impl Place {
 }
 
 impl Cut {
-    pub(in crate::deck) fn in_words(&self) -> String {
+    /// By which a message chooses its words for it.
+    pub(in crate::deck) fn kind(&self) -> Argument<'static> {
+        Argument::choice(match self {
+            Self::Nowhere => "nothing",
+            Self::At('\t') => "tab",
+            Self::At(',') => "comma",
+            Self::At(';') => "semicolon",
+            Self::At(' ') => "space",
+            Self::At(_) | Self::Marks(_) => "mark",
+            Self::Dash => "dash",
+            Self::Arrow => "arrow",
+            Self::Spaces => "spaces",
+            Self::Script => "script",
+            Self::Bold => "bold",
+            Self::Pronunciation => "pronunciation",
+            Self::Brackets => "brackets",
+            Self::Hyphen => "hyphen",
+            Self::Lines => "lines",
+        })
+    }
+
+    /// The text at which it cuts, if it has any.
+    pub(in crate::deck) fn mark(&self) -> String {
         match self {
-            Self::Nowhere => "nothing".into(),
-            Self::At('\t') => "tabs".into(),
-            Self::At(',') => "commas".into(),
-            Self::At(';') => "semicolons".into(),
-            Self::At(' ') => "spaces".into(),
-            Self::At(character) => harmless(&format!("\"{character}\"")),
-            Self::Marks(marks) => harmless(&format!("\"{marks}\"")),
-            Self::Dash => "dashes".into(),
-            Self::Arrow => "arrows".into(),
-            Self::Spaces => "runs of spaces".into(),
-            Self::Script => "the change of script".into(),
-            Self::Bold => "the end of the bold text".into(),
-            Self::Pronunciation => "the pronunciations".into(),
-            Self::Brackets => "the last brackets".into(),
-            Self::Hyphen => "the first hyphen".into(),
-            Self::Lines => "the ends of lines".into(),
+            Self::At(character) => harmless(&character.to_string()),
+            Self::Marks(marks) => harmless(marks),
+            _ => String::new(),
         }
     }
 

@@ -4,6 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::Words;
 use crate::Review;
+use crate::locale::say;
 
 /// Beside the scale, within 80 columns.
 const BARS_WIDTH: usize = 72;
@@ -36,15 +37,16 @@ impl Words<'_> {
             return Vec::new();
         }
 
+        let locale = self.locale();
         let top = bars.iter().map(|bar| bar.1.ceil()).fold(1.0, f64::max);
         let mut lines = vec![match is_solo {
-            true => "Turns lost, turn by turn:".to_owned(),
-            false => format!("Win chance of {}, turn by turn:", self.name(side)),
+            true => say!(locale, "chart-lost"),
+            false => say!(locale, "chart-chance", name = self.name(side)),
         }];
         for level in (1..=HEIGHT).rev() {
             let share = level as f64 / HEIGHT as f64;
             let scale =
-                if is_solo { format!("{:.2}", top * share) } else { format!("{}%", 100.0 * share) };
+                if is_solo { locale.number(top * share, 2) } else { locale.percent(share, 0) };
             let part = |bar: &(u64, f64)| {
                 format!("{:>bar_width$}", block(bar.1 / top, level).to_string().repeat(2))
             };
@@ -52,7 +54,7 @@ impl Words<'_> {
             lines.push(format!("{scale:>6} |{parts}").trim_end().to_owned());
         }
         let turns: String = bars.iter().map(|bar| format!("{:>bar_width$}", bar.0)).collect();
-        lines.push(format!("  turn  {turns}"));
+        lines.push(format!("{:>6}  {turns}", say!(locale, "chart-turn")));
         lines
     }
 }

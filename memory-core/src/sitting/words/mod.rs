@@ -4,18 +4,21 @@ mod board;
 mod chart;
 mod news;
 mod replies;
+mod result;
 mod review;
 
 use std::prelude::rust_2024::*;
 
 use super::shown::Shown;
+use crate::locale::{Locale, say};
 use crate::text::{self, LONGEST_FACE};
 use crate::{Card, Pos, Seat, View};
 
 /// In a status line or a prompt, which must stay short.
 const LONGEST_NAME: usize = 18;
 
-/// The sentences about a [`Sitting`](super::Sitting), in English. Their wording may change in any release.
+/// The sentences about a [`Sitting`](super::Sitting), in English or [another language](Self::in_locale).
+/// Their wording may change in any release.
 ///
 /// ```
 /// use memory_core::{Pos, sitting::Setup};
@@ -33,8 +36,28 @@ pub struct Words<'a> {
     is_spoken: bool,
     is_row_first: bool,
     is_numbered: bool,
-    /// For each twin, a bit for each label.
-    by_ear: [u128; 2],
+    by_ear: CardSet,
+    pictured: CardSet,
+    /// With `None`, English is parsed only once something is said.
+    locale: Option<&'a Locale>,
+}
+
+/// For each twin, a bit for each label.
+#[derive(Clone, Copy, Debug, Default)]
+struct CardSet([u128; 2]);
+
+impl CardSet {
+    fn of(cards: impl IntoIterator<Item = Card>) -> Self {
+        let mut set = Self::default();
+        for card in cards {
+            set.0[card.twin() as usize] |= 1 << (card.label() - 1);
+        }
+        set
+    }
+
+    fn has(self, card: Card) -> bool {
+        self.0[card.twin() as usize] >> (card.label() - 1) & 1 == 1
+    }
 }
 
 impl<'a> Words<'a> {
@@ -45,8 +68,20 @@ impl<'a> Words<'a> {
             is_spoken: false,
             is_row_first: false,
             is_numbered: false,
-            by_ear: [0; 2],
+            by_ear: CardSet::default(),
+            pictured: CardSet::default(),
+            locale: None,
         }
+    }
+
+    /// In this language. So are the names that the game gave; see [`Locale::player`].
+    #[must_use]
+    pub fn in_locale(self, locale: &'a Locale) -> Self {
+        Self { locale: Some(locale), ..self }
+    }
+
+    fn locale(self) -> &'a Locale {
+        self.locale.unwrap_or_else(|| Locale::english())
     }
 
     /// For the ear: places are spelled out, and what a glance at the board would tell is said.
@@ -69,29 +104,28 @@ impl<'a> Words<'a> {
 
     /// Calls each of these cards "a sound", for a host that plays them and shows no text.
     #[must_use]
-    pub fn by_ear(mut self, cards: impl IntoIterator<Item = Card>) -> Self {
-        self.by_ear = [0; 2];
-        for card in cards {
-            self.by_ear[card.twin() as usize] |= 1 << (card.label() - 1);
-        }
-        self
+    pub fn by_ear(self, cards: impl IntoIterator<Item = Card>) -> Self {
+        Self { by_ear: CardSet::of(cards), ..self }
     }
 
-    fn is_by_ear(self, card: Card) -> bool {
-        self.by_ear[card.twin() as usize] >> (card.label() - 1) & 1 == 1
+    /// Calls each of these cards by [the name of its picture](Locale::picture), such as "owl" for 🦉.
+    #[must_use]
+    pub fn pictured(self, cards: impl IntoIterator<Item = Card>) -> Self {
+        Self { pictured: CardSet::of(cards), ..self }
     }
 
     /// "(2, 3)"; spoken, "column 2, row 3"; or numbered, "number 10".
     pub fn place(self, pos: Pos) -> String {
+        let locale = self.locale();
         if let Some(index) = self.view.size().index(pos).filter(|_| self.is_numbered) {
-            return format!("number {}", index + 1);
+            return say!(locale, "place-number", number = index + 1);
         }
-        let (col, row) = (pos.col as u128 + 1, pos.row as u128 + 1);
+        let (column, row) = (pos.col as u128 + 1, pos.row as u128 + 1);
         match (self.is_spoken, self.is_row_first) {
-            (false, false) => format!("({col}, {row})"),
-            (false, true) => format!("({row}, {col})"),
-            (true, false) => format!("column {col}, row {row}"),
-            (true, true) => format!("row {row}, column {col}"),
+            (false, false) => say!(locale, "place-short", first = column, second = row),
+            (false, true) => say!(locale, "place-short", first = row, second = column),
+            (true, false) => say!(locale, "place-column-first", column = column, row = row),
+            (true, true) => say!(locale, "place-row-first", column = column, row = row),
         }
     }
 
@@ -105,23 +139,26 @@ impl<'a> Words<'a> {
 
     /// How to address whoever has the turn: `None` for one person alone, who is "you".
     pub fn mover(self) -> Option<String> {
-        (!self.is_you()).then(|| text::shorten(self.name(self.view.player()), LONGEST_NAME))
+        (!self.is_you()).then(|| text::shorten(&self.name(self.view.player()), LONGEST_NAME))
     }
 
     fn is_you(self) -> bool {
         self.shown.seats == [Seat::Person]
     }
 
-    fn name(self, player: usize) -> &'a str {
-        self.shown.names.get(player).map_or("", String::as_str)
+    fn name(self, player: usize) -> String {
+        self.locale().player(self.shown.names.get(player).map_or("", String::as_str))
     }
 
     /// Within a sentence, a face of several words needs quotes to show where it ends.
     fn face(self, card: Card) -> String {
-        if self.is_by_ear(card) {
-            return "a sound".to_owned();
+        if self.by_ear.has(card) {
+            return say!(self.locale(), "face-heard");
         }
-        let face = self.on_board(card);
-        if face.contains(' ') { format!("\"{face}\"") } else { face }
+        let mut face = self.on_board(card);
+        if self.pictured.has(card) {
+            face = self.locale().picture(&face);
+        }
+        if face.contains(' ') { say!(self.locale(), "face-quoted", face = face) } else { face }
     }
 }

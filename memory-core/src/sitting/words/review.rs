@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::Words;
-use crate::text::count;
+use crate::locale::{Argument, say};
 use crate::{FlipReview, Mistake, Review};
 
 impl Words<'_> {
@@ -29,13 +29,13 @@ impl Words<'_> {
     /// All that [`review`](Self::review) says after those.
     pub fn summary(self, review: &Review) -> Vec<String> {
         if review.flips().is_empty() {
-            return vec!["No card was turned, so there is nothing to review.".to_owned()];
+            return vec![say!(self.locale(), "review-nothing")];
         }
         let mut lines = Vec::from_iter(self.other_mistakes(review));
         for player in (0..self.view.players()).filter(|&player| review.hints(player) > 0) {
-            let who = if self.is_you() { "You" } else { self.name(player) };
-            let hints = count(review.hints(player), "hint");
-            lines.push(format!("{who} took {hints}. Hinted flips earn no credit."));
+            let (you, name) = (self.is_you(), self.name(player));
+            let hints = review.hints(player);
+            lines.push(say!(self.locale(), "review-hints", you = you, name = name, hints = hints));
         }
         let totals = match self.view.players() {
             1 => self.solo_summary(review),
@@ -48,15 +48,19 @@ impl Words<'_> {
     /// Who made the flip at `index` in [`Review::flips`], and whether it matched.
     pub fn step(self, review: &Review, index: usize) -> Option<String> {
         let flip = review.flips().get(index)?;
-        let who = if self.is_you() { "You" } else { self.name(flip.player) };
+        let locale = self.locale();
+        let (you, name) = (self.is_you(), self.name(flip.player));
         let face = self.face(flip.card);
         let first = review.flips()[..index].last().filter(|first| first.turn == flip.turn);
         Some(match first {
-            None => format!("{who} turned {face} first."),
+            None => say!(locale, "step-first", you = you, name = name, face = face),
             Some(first) if first.card.mate() == flip.card => {
-                format!("{who} turned {face}: a match!")
+                say!(locale, "step-match", you = you, name = name, face = face)
             }
-            Some(first) => format!("{who} turned {face}: no match with {}.", self.face(first.card)),
+            Some(first) => {
+                let other = self.face(first.card);
+                say!(locale, "step-miss", you = you, name = name, face = face, other = other)
+            }
         })
     }
 
@@ -65,18 +69,19 @@ impl Words<'_> {
     pub fn luck(self, review: &Review, index: usize) -> Option<String> {
         let flip = review.flips().get(index)?;
         let luck = flip.luck?;
+        let locale = self.locale();
         if self.view.players() == 1 {
             return (luck.abs() >= 0.005).then(|| match luck < 0.0 {
-                true => format!("Bad luck cost {}.", turns(-luck)),
-                false => format!("Good luck saved {}.", turns(luck)),
+                true => say!(locale, "luck-bad", cost = turns(-luck)),
+                false => say!(locale, "luck-good", cost = turns(luck)),
             });
         }
         let swing = review.swing(index, flip.player)?;
-        let [from, to] = [swing.chosen, swing.after].map(percent);
+        let [from, to] = [swing.chosen, swing.after].map(|chance| self.percent(chance));
         let name = self.name(flip.player);
         (from != to).then(|| match luck < 0.0 {
-            true => format!("Bad luck took {name}'s chance from {from}% to {to}%."),
-            false => format!("Good luck took {name}'s chance from {from}% to {to}%."),
+            true => say!(locale, "luck-bad-chance", name = name, from = from, to = to),
+            false => say!(locale, "luck-good-chance", name = name, from = from, to = to),
         })
     }
 
@@ -88,14 +93,18 @@ impl Words<'_> {
             let tests = turns.filter(|(_, second)| {
                 second.player == player && second.mate_was_seen && !second.hinted
             });
-            let (found, shown) = tests.fold((0, 0), |(found, shown), (first, second)| {
+            let (found, shown) = tests.fold((0, 0_usize), |(found, shown), (first, second)| {
                 (found + usize::from(first.card.mate() == second.card), shown + 1)
             });
-            let who = if self.is_you() { "You" } else { self.name(player) };
+            let (you, name) = (self.is_you(), self.name(player));
             (shown > 0).then(|| {
-                format!(
-                    "{who} remembered {found} of the {} that had been shown.",
-                    count(shown, "mate")
+                say!(
+                    self.locale(),
+                    "review-mates",
+                    you = you,
+                    name = name,
+                    found = found,
+                    shown = shown
                 )
             })
         };
@@ -108,45 +117,76 @@ impl Words<'_> {
 
     /// What was wrong with a flip, and its cost; `None` if nothing was.
     pub fn mistake(self, flip: &FlipReview) -> Option<String> {
-        let who = if self.is_you() { "you" } else { self.name(flip.player) };
+        let what = self.slip(flip, flip.mistake?);
+        Some(self.locale().paragraph([what].into_iter().chain(self.cost(flip))))
+    }
+
+    fn slip(self, flip: &FlipReview, mistake: Mistake) -> String {
+        let locale = self.locale();
+        let (you, name) = (self.is_you(), self.name(flip.player));
+        let turn = flip.turn;
         let here = self.place(flip.pos);
-        let what = match flip.mistake? {
-            Mistake::MissedMate { card, pos, seen_on } => {
-                let other =
-                    if self.face(card) == self.face(card.mate()) { "the other " } else { "" };
-                format!(
-                    "had seen {other}{} at {}, {}",
-                    self.face(card),
-                    self.place(pos),
-                    when(seen_on)
-                )
-            }
-            Mistake::MissedPair { positions } => {
-                let [first, second] = positions.map(|pos| self.place(pos));
-                format!("could have taken a seen pair, at {first} and {second}")
-            }
-            Mistake::TurnedSeenCard { seen_on } => {
-                format!("turned {here} again, seen {}, where a new card was better", when(seen_on))
-            }
-            Mistake::ShowedTooMuch => {
-                format!("showed a new card at {here}, where a seen one gave less away")
-            }
+        match mistake {
+            Mistake::MissedMate { card, pos, seen_on } => say!(
+                locale,
+                "slip-missed-mate",
+                turn = turn,
+                you = you,
+                name = name,
+                alike = self.face(card) == self.face(card.mate()),
+                face = self.face(card),
+                place = self.place(pos),
+                seen_on = seen_on,
+            ),
+            Mistake::MissedPair { positions: [one, other] } => say!(
+                locale,
+                "slip-missed-pair",
+                turn = turn,
+                you = you,
+                name = name,
+                place = self.place(one),
+                other_place = self.place(other),
+            ),
+            Mistake::TurnedSeenCard { seen_on } => say!(
+                locale,
+                "slip-seen-card",
+                turn = turn,
+                you = you,
+                name = name,
+                place = here,
+                seen_on = seen_on,
+            ),
+            Mistake::ShowedTooMuch => say!(
+                locale,
+                "slip-showed-too-much",
+                turn = turn,
+                you = you,
+                name = name,
+                place = here
+            ),
             Mistake::MissedPass => {
-                format!("turned {here}, where passing with two seen cards was better")
+                say!(locale, "slip-missed-pass", turn = turn, you = you, name = name, place = here)
             }
-        };
-        let cost = match (flip.cost, flip.outlook.zip(flip.luck)) {
-            (Some(cost), _) if self.view.players() == 1 => format!(" That cost {}.", turns(cost)),
-            (Some(cost), Some((outlook, luck))) => {
-                let left = if flip.player == 0 { outlook } else { 1.0 - outlook } - luck;
-                match [left + cost, left].map(percent) {
-                    [from, to] if from == to => " It hardly changed the chance to win.".to_owned(),
-                    [from, to] => format!(" The chance to win fell from {from}% to {to}%."),
-                }
-            }
-            _ => String::new(),
-        };
-        Some(format!("Turn {}: {who} {what}.{cost}", flip.turn))
+        }
+    }
+
+    fn cost(self, flip: &FlipReview) -> Option<String> {
+        let locale = self.locale();
+        let cost = flip.cost?;
+        if self.view.players() == 1 {
+            return Some(say!(locale, "slip-cost", cost = turns(cost)));
+        }
+        let outlook = if flip.player == 0 { flip.outlook? } else { 1.0 - flip.outlook? };
+        let left = outlook - flip.luck?;
+        Some(match [left + cost, left].map(|chance| self.percent(chance)) {
+            [from, to] if from == to => say!(locale, "slip-hardly"),
+            [from, to] => say!(locale, "slip-chance", from = from, to = to),
+        })
+    }
+
+    fn percent(self, chance: f64) -> String {
+        let percent = (100.0 * chance).round() as u8;
+        self.locale().percent(f64::from(percent) / 100.0, 0)
     }
 
     /// Those of whoever is reviewed, by their places in [`Review::flips`].
@@ -161,37 +201,49 @@ impl Words<'_> {
         let all = self.mistakes(review).len();
         if all > 0 {
             let unnamed = all - self.turning_points(review).len();
-            return (unnamed > 0).then(|| format!("And {unnamed} more like these."));
+            return (unnamed > 0).then(|| say!(self.locale(), "review-more", count = unnamed));
         }
         let has_played = review.flips().iter().any(|flip| self.shown.is_reviewed(flip.player));
         let is_aided = review.flips().iter().any(|flip| flip.hinted);
         let praise = match self.view.players() {
-            1 | 2 if is_aided => "No mistakes, with help.",
-            1 | 2 => "No mistakes: every flip was the best that could be known.",
-            _ => "Nobody missed a match that had been shown.",
+            1 | 2 if is_aided => say!(self.locale(), "review-with-help"),
+            1 | 2 => say!(self.locale(), "review-no-mistakes"),
+            _ => say!(self.locale(), "review-nobody-missed"),
         };
-        has_played.then(|| praise.to_owned())
+        has_played.then_some(praise)
     }
 
     fn solo_summary(self, review: &Review) -> Option<Vec<String>> {
-        let memory = match review.lost(0)? {
-            0.0 if review.hints(0) > 0 => "No turn was lost".to_owned(),
-            0.0 => "Memory was perfect".to_owned(),
-            lost => format!("Slips of memory cost {}", turns(lost)),
+        let lost = review.lost(0)?;
+        let memory = match lost {
+            0.0 if review.hints(0) > 0 => "helped",
+            0.0 => "perfect",
+            _ => "slips",
         };
-        let luck = match review.luck(0)? {
-            0.0 => "luck played no part".to_owned(),
-            luck if luck < 0.0 => format!("bad luck cost {}", turns(-luck)),
-            luck => format!("good luck saved {}", turns(luck)),
+        let luck = review.luck(0)?;
+        let fortune = match luck {
+            0.0 => "even",
+            ..0.0 => "bad",
+            _ => "good",
         };
-        let rest = match review.remaining()? {
-            0.0 => String::new(),
-            remaining => format!(", and {} still to expect", turns(remaining)),
-        };
-        let (par, played) = (turns(review.par()?), count(self.view.turns(), "turn"));
+        let remaining = review.remaining()?;
         Some(vec![
-            format!("{memory}, and {luck}."),
-            format!("From a par of {par}, that makes the {played} played{rest}."),
+            say!(
+                self.locale(),
+                "review-memory-and-luck",
+                memory = Argument::choice(memory),
+                cost = turns(lost),
+                fortune = Argument::choice(fortune),
+                luck = turns(luck.abs()),
+            ),
+            say!(
+                self.locale(),
+                "review-sum",
+                par = turns(review.par()?),
+                turns = self.view.turns(),
+                finished = remaining == 0.0,
+                cost = turns(remaining),
+            ),
         ])
     }
 
@@ -204,30 +256,25 @@ impl Words<'_> {
             let (best, all) =
                 (flips().filter(|flip| flip.mistake.is_none()).count(), flips().count());
             let name = self.name(player);
-            (all > 0)
-                .then(|| format!("{name} found the best card in {best} of {}.", count(all, "flip")))
+            (all > 0).then(|| {
+                say!(self.locale(), "review-best-cards", name = name, best = best, flips = all)
+            })
         };
         let mut lines: Vec<String> =
             (0..2).filter(|&player| self.shown.is_reviewed(player)).filter_map(tally).collect();
         lines.push(match luck.abs() < 0.1 {
-            true => "Luck was about even.".to_owned(),
-            false => format!("Luck was with {}.", self.name(usize::from(luck < 0.0))),
+            true => say!(self.locale(), "review-even-luck"),
+            false => {
+                say!(self.locale(), "review-luck-with", name = self.name(usize::from(luck < 0.0)))
+            }
         });
         Some(lines)
     }
 }
 
-fn percent(chance: f64) -> u8 {
-    (100.0 * chance).round() as u8
-}
-
-fn when(turn: u64) -> String {
-    if turn == 0 { "at the start".to_owned() } else { format!("on turn {turn}") }
-}
-
-fn turns(value: f64) -> String {
-    match (value * 100.0).round() / 100.0 {
-        0.0 if value > 0.0 => "less than 0.01 turns".to_owned(),
-        rounded => count(rounded, "turn"),
-    }
+/// With up to two decimals, and no zeros at their end.
+fn turns(value: f64) -> Argument<'static> {
+    let hundredths = (value * 100.0).round();
+    let decimals = [100.0, 10.0].into_iter().filter(|unit| hundredths % unit != 0.0).count();
+    Argument::decimal(hundredths / 100.0, decimals)
 }

@@ -1,0 +1,80 @@
+//! The English that saves and histories hold. It never changes, and is translated only for display.
+
+use std::prelude::rust_2024::*;
+
+use super::{Locale, Localize, say};
+use crate::sitting::Opponent;
+
+impl Locale {
+    /// A player's name for display. Only one that a game gave, such as `Player 2` or `Bot (easy)`,
+    /// is translated.
+    pub fn player(&self, name: &str) -> String {
+        self.given_name(name).unwrap_or_else(|| name.to_owned())
+    }
+
+    fn given_name(&self, name: &str) -> Option<String> {
+        let Some((first, last)) = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("))
+        else {
+            return self.unnamed(name);
+        };
+        let Some(number) = first.strip_prefix("Bot") else {
+            // A report's name for a guest in somebody's file.
+            return Some(say!(self, "name-guest", owner = first, guest = self.unnamed(last)?));
+        };
+        let bot: Opponent = last.parse().ok().filter(|bot: &Opponent| bot.to_string() == last)?;
+        let level = match bot {
+            Opponent::Level(level) => level.localize(self),
+            Opponent::Recall(recall) => recall.to_string(),
+            Opponent::Even => say!(self, "level-even"),
+        };
+        Some(match number {
+            "" => say!(self, "name-bot", level = level),
+            _ => say!(self, "name-bot-numbered", number = seat(number)?, level = level),
+        })
+    }
+
+    fn unnamed(&self, name: &str) -> Option<String> {
+        Some(match name.strip_prefix("Player")? {
+            "" => say!(self, "name-player"),
+            number => say!(self, "name-player-numbered", number = seat(number)?),
+        })
+    }
+
+    /// What to call a face that only stands for a picture or a sound: one of a theme's
+    /// [pictures](crate::sitting::FaceSet::pictures), `picture of owl` or `sound of owl`. Any other
+    /// stays as it is.
+    ///
+    /// ```
+    /// assert_eq!(memory_core::locale::Locale::english().picture("🦉"), "owl");
+    /// ```
+    pub fn picture(&self, face: &str) -> String {
+        if let Some(name) = face.strip_prefix("picture of ") {
+            return say!(self, "face-picture", name = name);
+        }
+        if let Some(name) = face.strip_prefix("sound of ") {
+            return say!(self, "face-sound", name = name);
+        }
+        let id = face.parse::<char>().map(|sign| format!("picture-{:x}", u32::from(sign)));
+        id.ok().and_then(|id| self.find(&id, &[])).unwrap_or_else(|| face.to_owned())
+    }
+}
+
+/// The number in ` 2`.
+fn seat(text: &str) -> Option<u8> {
+    match text.as_bytes() {
+        [b' ', digit @ b'1'..=b'8'] => Some(digit - b'0'),
+        _ => None,
+    }
+}
+
+impl Localize for crate::Level {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Random => say!(locale, "level-random"),
+            Self::Easy => say!(locale, "level-easy"),
+            Self::Medium => say!(locale, "level-medium"),
+            Self::Hard => say!(locale, "level-hard"),
+            Self::Perfect => say!(locale, "level-perfect"),
+        }
+    }
+}
