@@ -47,6 +47,7 @@ macro_rules! say {
     };
 }
 
+#[cfg(any(feature = "deck", feature = "progress"))]
 macro_rules! display_in_english {
     ($type:ty) => {
         impl std::fmt::Display for $type {
@@ -57,4 +58,6 @@ macro_rules! display_in_english {
     };
 }
 
-pub(crate) use {display_in_english, say};
+#[cfg(any(feature = "deck", feature = "progress"))]
+pub(crate) use display_in_english;
+pub(crate) use say;

@@ -1,6 +1,10 @@
 //! The library's sentences, through the public API.
-#![cfg(all(feature = "deck", feature = "progress"))]
+#![cfg(all(feature = "deck", feature = "progress", feature = "translations"))]
 
+#[path = "../support/catalogue.rs"]
+mod catalogue;
+
+mod files;
 mod games;
 mod lists;
 mod progress;
