@@ -4,8 +4,8 @@
  * It lies in an attribute, which a browser parses sooner than it does a script of that length.
  * @param {string} id
  */
-function memoryDeflated(id) {
-  const base64 = document.getElementById(id)?.dataset.deflated ?? "";
+function memoryBytes(id) {
+  const base64 = document.getElementById(id)?.dataset.bytes ?? "";
   if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -29,9 +29,7 @@ Object.assign(globalThis, { memoryReader });
   const inflater = new DecompressionStream("deflate");
   const writer = inflater.writable.getWriter();
   // A failure of the writing shows in the reading too.
-  Promise.all([writer.write(memoryDeflated("wasm")), writer.close()]).catch(() => {});
+  Promise.all([writer.write(memoryBytes("wasm")), writer.close()]).catch(() => {});
   const wasm = new Response(inflater.readable, { headers: { "Content-Type": "application/wasm" } });
   await pageBindings()({ module_or_path: wasm });
-})().catch(() => {
-  document.body.textContent = "The game could not start. It needs Chrome 115, Firefox 121 or Safari 16.4, and the whole of this file.";
-});
+})().catch(memoryFailed);

@@ -1,10 +1,11 @@
 //! `pack WASM READER FOLDER`: binds the two wasms to JavaScript, and writes everything into one HTML
 //! file, `memory.html`. The same page goes into `site/`.
 
+mod languages;
+mod packing;
 mod site;
 
 use std::error::Error;
-use std::num::NonZeroU64;
 use std::path::Path;
 use std::{env, fs};
 
@@ -22,8 +23,12 @@ const FONTS: [(&str, &[u8]); 3] = [
     ("font/latin-ext.woff2", include_bytes!("../style/font/latin-ext.woff2")),
     ("font/vietnamese.woff2", include_bytes!("../style/font/vietnamese.woff2")),
 ];
-const SCRIPTS: &str =
-    concat!(include_str!("../sharing.js"), include_str!("../scorm.js"), include_str!("../boot.js"));
+const SCRIPTS: &str = concat!(
+    include_str!("../sharing.js"),
+    include_str!("../scorm.js"),
+    include_str!("../languages.js"),
+    include_str!("../boot.js")
+);
 const STYLE: &[&str] = &[
     include_str!("../style/font.css"),
     include_str!("../style/base.css"),
@@ -45,8 +50,7 @@ const STYLE: &[&str] = &[
 struct Bound {
     /// A function that returns the bindings.
     script: String,
-    /// The wasm, deflated and in base64.
-    text: String,
+    wasm: Vec<u8>,
 }
 
 fn bind(wasm: &str, function: &str) -> Result<Bound, Box<dyn Error>> {
@@ -63,18 +67,9 @@ fn bind(wasm: &str, function: &str) -> Result<Bound, Box<dyn Error>> {
         );
     }
     let bindings = output.js().replace(OWN_ADDRESS, r#""""#);
-    // Zopfli's deflate is slower to make than any other, smaller, and as quick to unpack.
-    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
-    let mut deflated = Vec::new();
-    zopfli::compress(
-        options,
-        zopfli::Format::Zlib,
-        &output.wasm_mut().emit_wasm()[..],
-        &mut deflated,
-    )?;
     Ok(Bound {
         script: format!("function {function}() {{\n{bindings}\nreturn wasm_bindgen;\n}}\n"),
-        text: BASE64_STANDARD.encode(deflated),
+        wasm: output.wasm_mut().emit_wasm(),
     })
 }
 
@@ -91,14 +86,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, wasm, reader, folder] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: pack WASM READER FOLDER".into());
     };
-    let wasm = bind(wasm, "pageBindings")?;
+    let page = bind(wasm, "pageBindings")?;
     let reader = bind(reader, "readerBindings")?;
     let html = include_str!("../page.html")
         .replace("/* storage */", include_str!("../storage.js"))
         .replace("/* style */", &style())
-        .replace("/* script */", &[&wasm.script, &reader.script, SCRIPTS].concat())
-        .replace("/* wasm */", &wasm.text)
-        .replace("/* reader */", &reader.text);
+        .replace("/* script */", &[&page.script, &reader.script, SCRIPTS].concat())
+        .replace("/* no scripts */", &languages::notice()?)
+        .replace("/* languages */", &languages::elements()?)
+        .replace("/* wasm */", &packing::deflated(&page.wasm)?)
+        .replace("/* reader */", &packing::after(&page.wasm, &reader.wasm)?);
 
     // One character beyond ASCII makes a browser hold all the text around it in 16 bits, and start later.
     if !html.is_ascii() {

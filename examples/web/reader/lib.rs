@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 
+use memory_core::locale::Locale;
 use memory_web_model::Package;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -13,11 +14,18 @@ thread_local! {
     static UNZIPPED: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// `corrections`, and the outcome that it returns, are JSON.
+/// `corrections`, and the outcome that it returns, are JSON. It tells what it found by the `messages` of
+/// a `language`.
 #[wasm_bindgen]
-pub fn read(bytes: &[u8], corrections: &str) -> String {
+pub fn read(bytes: &[u8], corrections: &str, language: &str, messages: &str) -> String {
     let corrections = serde_json::from_str(corrections).unwrap_or_default();
-    serde_json::to_string(&memory_web_model::read_list(bytes, &corrections)).unwrap_or_default()
+    let locale = Locale::new(language, messages);
+    let outcome = memory_web_model::read_list(
+        bytes,
+        &corrections,
+        locale.as_ref().unwrap_or_else(|_| Locale::english()),
+    );
+    serde_json::to_string(&outcome).unwrap_or_default()
 }
 
 /// The files that the cards of an Anki package have, as JSON. `None` if it is no package.

@@ -5,9 +5,24 @@ use std::time::Duration;
 use js_sys::{Array, Date, Function, Math, Promise, Reflect};
 use memory_core::progress::Moment;
 use memory_web_model::{Now, Screen, Window};
-use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
+use wasm_bindgen::prelude::{Closure, JsCast, JsValue, wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlElement, Url, window};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = memoryBytes)]
+    fn memory_bytes(id: &str) -> Result<Vec<u8>, JsValue>;
+}
+
+/// What `pack` has put into the element of this id.
+pub fn bytes(id: &str) -> Option<Vec<u8>> {
+    memory_bytes(id).ok().filter(|bytes| !bytes.is_empty())
+}
+
+pub fn inflated(id: &str) -> Option<Vec<u8>> {
+    miniz_oxide::inflate::decompress_to_vec_zlib(&bytes(id)?).ok()
+}
 
 pub fn document() -> Option<Document> {
     window()?.document()

@@ -25,8 +25,8 @@ pub fn carry_out(effects: Vec<Effect>) {
             Effect::Download { name, media_type, text } => {
                 _ = browser::download(&name, media_type, &JsValue::from_str(&text))
             }
-            Effect::HandOut { name, title, fragment, manifest } => {
-                spawn_local(school::hand_out(name, title, fragment, manifest))
+            Effect::HandOut { name, title, fragment, language, manifest } => {
+                spawn_local(school::hand_out(name, title, fragment, language, manifest))
             }
             Effect::Share { name, text } => school::share(&name, &text),
             Effect::Commit(values) => school::commit(&values),

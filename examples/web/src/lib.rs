@@ -10,6 +10,7 @@ mod dom;
 mod effects;
 mod events;
 mod files;
+mod languages;
 mod local;
 mod microphone;
 mod package;
@@ -38,12 +39,17 @@ fn start() {
     // In wasm a panic cannot be caught, and would leave a page that answers to nothing.
     std::panic::set_hook(Box::new(|_| {
         if let Some(app) = browser::element("app") {
-            app.set_text_content(Some(
-                "Something went wrong. Your game is kept: reload the page to go on.",
-            ));
+            app.set_text_content(Some(&view::crashed()));
         }
     }));
     spawn_local(start::open());
+}
+
+fn draw(model: &Model, page: &mut Page) {
+    if let Some(document) = browser::document().and_then(|document| document.document_element()) {
+        languages::mark(&document, model.in_sight().locale());
+    }
+    page.draw(view::page(model));
 }
 
 /// Looks at the model and the page, unless they are being changed.
@@ -60,7 +66,7 @@ fn send(action: Action) -> bool {
         let may_show = may_show(&action, model);
         let effects = model.update(action, browser::now());
         if may_show && effects != [Effect::CancelTap] {
-            page.draw(view::page(model.in_sight()));
+            draw(model, page);
         }
         if model.library().is_all_stored() {
             local::forget_rescued();

@@ -1,21 +1,29 @@
 //! Reading a word list or a `.zip`, by the wasm of `examples/web/reader`.
 
 use std::cell::RefCell;
+use std::io::Read;
 
 use js_sys::{Uint8Array, WebAssembly};
+use lzma_rust2::LzmaReader;
+use memory_core::locale::Locale;
 use memory_web_model::{Content, Corrections, File, Found, Unread, Unreadable};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
+use crate::{browser, languages};
+
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = memoryDeflated)]
-    fn deflated(id: &str) -> Result<Vec<u8>, JsValue>;
-
     pub type Reader;
     #[wasm_bindgen(catch, js_name = memoryReader)]
     fn new_reader(module: &WebAssembly::Module) -> Result<Reader, JsValue>;
     #[wasm_bindgen(catch, method)]
-    fn read(this: &Reader, bytes: &[u8], corrections: &str) -> Result<String, JsValue>;
+    fn read(
+        this: &Reader,
+        bytes: &[u8],
+        corrections: &str,
+        language: &str,
+        messages: &str,
+    ) -> Result<String, JsValue>;
     #[wasm_bindgen(catch, method)]
     pub fn open_package(this: &Reader, bytes: &[u8]) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, method)]
@@ -31,7 +39,13 @@ thread_local! {
 }
 
 fn compile() -> Option<WebAssembly::Module> {
-    let wasm = miniz_oxide::inflate::decompress_to_vec_zlib(&deflated("reader").ok()?).ok()?;
+    let packed = browser::bytes("reader")?;
+    let own = browser::inflated("wasm")?;
+    let mut wasm = Vec::new();
+    LzmaReader::new_mem_limit(&packed[..], u32::MAX, Some(&own))
+        .ok()?
+        .read_to_end(&mut wasm)
+        .ok()?;
     WebAssembly::Module::new(&Uint8Array::from(&wasm[..])).ok()
 }
 
@@ -42,9 +56,11 @@ pub fn start() -> Result<Reader, Unread> {
     new_reader(&module).map_err(|_| Unread::Crashed)
 }
 
-pub fn read(bytes: &[u8], corrections: &Corrections) -> Result<Found, Unread> {
+pub fn read(bytes: &[u8], corrections: &Corrections, locale: &Locale) -> Result<Found, Unread> {
     let corrections = serde_json::to_string(corrections).unwrap_or_default();
-    let outcome = start()?.read(bytes, &corrections).map_err(|_| Unread::Crashed)?;
+    let messages = languages::messages(locale.tag()).unwrap_or_default();
+    let outcome =
+        start()?.read(bytes, &corrections, locale.tag(), &messages).map_err(|_| Unread::Crashed)?;
     serde_json::from_str(&outcome).unwrap_or(Err(Unread::Crashed))
 }
 

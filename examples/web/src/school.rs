@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 
-use crate::{browser, send};
+use crate::{browser, languages, send};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,9 +21,15 @@ extern "C" {
     pub fn finish();
 }
 
-pub async fn hand_out(name: String, title: String, fragment: String, manifest: Option<String>) {
+pub async fn hand_out(
+    name: String,
+    title: String,
+    fragment: String,
+    language: String,
+    manifest: Option<String>,
+) {
     browser::whole_page().await;
-    let Some(page) = copy_of_page(&title, &fragment) else { return };
+    let Some(page) = copy_of_page(&title, &fragment, &language) else { return };
     match manifest {
         None => browser::download(&name, "text/html", &page.into()),
         Some(manifest) => {
@@ -34,7 +40,7 @@ pub async fn hand_out(name: String, title: String, fragment: String, manifest: O
 }
 
 /// This page as it was loaded, with `handout` inside, and without what only the site has.
-fn copy_of_page(title: &str, handout: &str) -> Option<String> {
+fn copy_of_page(title: &str, handout: &str, language: &str) -> Option<String> {
     let copy: Element =
         browser::document()?.document_element()?.clone_node_with_deep(true).ok()?.unchecked_into();
     copy.remove_attribute("data-runs").ok()?;
@@ -44,6 +50,7 @@ fn copy_of_page(title: &str, handout: &str) -> Option<String> {
     for (selector, text) in [("#app", ""), ("title", title), ("#handout", handout)] {
         copy.query_selector(selector).ok()??.set_text_content(Some(text));
     }
+    languages::word_notice(&copy, &languages::load(language)?)?;
     Some(format!("\u{feff}<!doctype html>\n{}", copy.outer_html()))
 }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 use memory_web_model::{Action, Area, Model, Start, StorageNews, is_released_moved};
 
 use crate::dom::Page;
-use crate::{STATE, browser, database, effects, events, local, reader, school, send, view};
+use crate::{
+    STATE, browser, database, draw, effects, events, languages, local, reader, school, send,
+};
 
 /// So much is read in one step, between which the page answers to taps.
 const MEDIA_AT_ONCE: u32 = 100;
@@ -34,6 +36,7 @@ pub async fn open() {
         has_lost_changes: local.has_loss,
         released: std::mem::take(&mut local.released),
         released_game: local.released_games.iter().min().cloned(),
+        languages: languages::all(),
         tab: local::tab(),
         screen: browser::screen().unwrap_or_default(),
         is_framed: browser::is_framed(),
@@ -47,7 +50,7 @@ pub async fn open() {
         local.released_games.clear();
     }
     let mut page = Page::new(root);
-    page.draw(view::page(model.in_sight()));
+    draw(&model, &mut page);
     STATE.set(Some((model, page)));
     events::listen();
     database::listen();

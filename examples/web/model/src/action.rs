@@ -36,6 +36,9 @@ pub enum Action {
     Resized(Window),
     FillScreen(bool),
     Mute(bool),
+    ShowLanguages,
+    /// By its tag, or with none the browser's.
+    ChooseLanguage(Option<String>),
     Voice(VoiceAction),
     Recording(RecordingAction),
     Elapsed(Timer),
@@ -148,6 +151,8 @@ pub enum VoiceAction {
     Failed(Voice),
     AskForOnline(Language),
     RefuseOnline,
+    /// Whether the cards of a game with no list are spoken.
+    SayCards(bool),
 }
 
 #[derive(Clone, Debug)]
@@ -209,10 +214,12 @@ pub enum ListAction {
     Print(Printing),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum HandOutAction {
     AsGame(bool),
     Size(Size),
+    /// By its tag, or with none each pupil's own.
+    Language(Option<String>),
     Make(Way),
     /// Fills the window with the link's QR code.
     ShowCode,

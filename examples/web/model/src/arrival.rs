@@ -58,13 +58,15 @@ impl Model {
     }
 
     fn read_link(&self) -> Result<Option<(Origin, Settings, Option<Packed>)>, Message> {
+        // The language is no part of the game, so `#lang=de` alone opens the player's own.
+        let fragment = link::without_language(&self.fragment);
         let mut text = match link::deck_of(&self.handout) {
-            _ if self.fragment.is_empty() => self.handout.clone(),
+            _ if fragment.is_empty() => link::without_language(&self.handout),
             // A link into a handout plays with the handout's cards, unless it has its own.
-            Some(deck) if link::deck_of(&self.fragment).is_none() => {
-                format!("{}&deck={deck}", self.fragment)
+            Some(deck) if link::deck_of(&fragment).is_none() => {
+                format!("{fragment}&deck={deck}")
             }
-            _ => self.fragment.clone(),
+            _ => fragment,
         };
         if text.is_empty() {
             return Ok(None);

@@ -51,7 +51,10 @@ impl Record {
 
 /// No file is to bring these, least of all the leave to send words away.
 fn is_of_this_device(record: &Record) -> bool {
-    matches!(record.key, Key::Migration | Key::Muted | Key::OnlineVoices)
+    matches!(
+        record.key,
+        Key::Migration | Key::Muted | Key::OnlineVoices | Key::SayCards | Key::Language
+    )
 }
 
 impl Model {

@@ -8,10 +8,12 @@ use memory_core::sitting::excerpt;
 
 use crate::action::BinAction;
 use crate::effect::Focus;
+use crate::frozen::{shown_label, shown_title};
 use crate::ids::{JoinId, MediaId, ReportId, RoundId, RowId};
-use crate::library::{Erasable, GameKey, List, Pile, Presence, Row, Stamp};
-use crate::message::{Message, count, some_of};
+use crate::library::{Erasable, Face, GameKey, List, Pile, Presence, Row, Stamp};
+use crate::message::{Message, some_of};
 use crate::model::Model;
+use crate::say;
 use crate::screen::{Question, Screen};
 
 /// Something that can be deleted.
@@ -71,48 +73,52 @@ impl Model {
             .collect()
     }
 
-    /// What an item is called within a sentence.
+    /// What an item is called, to stand alone or after a colon.
     pub fn name_of(&self, item: Item) -> String {
-        self.find_name(item).unwrap_or_else(|| "it".to_owned())
+        self.find_name(item).unwrap_or_else(|| say!(self.locale, "thing-gone"))
     }
 
     fn find_name(&self, item: Item) -> Option<String> {
         let library = &self.library;
+        let locale = &*self.locale;
         let row = |list, id| library.list(list)?.rows.iter().find(|row| row.id == id);
+        let title = |list| Some(shown_title(&library.list(list)?.called(), locale));
         Some(match item {
             Item::Person(id) => match library.person(id)?.called() {
-                Some(name) => format!("{name}, with their games"),
-                None => "a person with no name, with their games".to_owned(),
+                Some(name) => say!(locale, "thing-person", name = name),
+                None => say!(locale, "thing-unnamed-person"),
             },
-            Item::List(id) => format!("the list \"{}\"", library.list(id)?.called()),
-            Item::Row(list, id) if row(list, id)?.is_blank() => "an empty pair".to_owned(),
+            Item::List(id) => say!(locale, "thing-list", title = title(id)?),
+            Item::Row(list, id) if row(list, id)?.is_blank() => say!(locale, "thing-empty-pair"),
             Item::Row(list, id) => {
-                let faces = row(list, id)?.faces.iter().map(|face| excerpt(&face.label()));
+                let labels = row(list, id)?.faces.iter().map(Face::label);
+                let faces = labels.map(|label| shown_label(&excerpt(&label), locale));
                 let faces: Vec<String> = faces.filter(|face| !face.is_empty()).collect();
-                format!(
-                    "the pair \"{}\" of \"{}\"",
-                    faces.join(" = "),
-                    library.list(list)?.called()
-                )
+                say!(locale, "thing-pair", pair = faces.join(" = "), title = title(list)?)
             }
             Item::Media(list, id, side, media) => {
                 let face = row(list, id)?.face(side);
-                let title = library.list(list)?.called();
+                let title = title(list)?;
                 let name_in =
                     |pile: &Pile| Some(pile.kept().find(|placed| placed.id == media)?.name.clone());
                 match name_in(&face.pictures) {
-                    Some(name) => format!("the picture \"{name}\" of \"{title}\""),
-                    None => format!("the sound \"{}\" of \"{title}\"", name_in(&face.sounds)?),
+                    Some(name) => say!(locale, "thing-picture", name = name, title = title),
+                    None => {
+                        say!(locale, "thing-sound", name = name_in(&face.sounds)?, title = title)
+                    }
                 }
             }
             Item::Round(id) => {
-                let round = library.round(id)?;
-                format!("an unfinished {} game", round.sitting.table().view().size())
+                let size = library.round(id)?.sitting.table().view().size();
+                say!(locale, "thing-round", rows = size.rows(), columns = size.cols())
             }
-            Item::Report(id) => format!("the report \"{}\"", library.report(id)?.called()),
+            Item::Report(id) => {
+                let title = shown_title(&library.report(id)?.called(), locale);
+                say!(locale, "thing-report", title = title)
+            }
             Item::Join(id) => {
                 let join = library.join(id)?;
-                format!("{} from {}", count(join.games, "game"), some_of(&join.files))
+                say!(locale, "thing-join", games = join.games, names = some_of(&join.files, locale))
             }
         })
     }

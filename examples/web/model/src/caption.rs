@@ -1,11 +1,11 @@
 //! What is written beside the board, in a child's words. A screen reader hears [`Play::said`](crate::Play).
 
-use std::fmt::{self, Display};
-
+use memory_core::locale::{Locale, Localize};
 use memory_core::sitting::Words;
 use memory_core::{Flip, Next, Phase, Reason, Sight};
 
 use crate::library::Round;
+use crate::say;
 
 /// How the game stands, in large letters.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,7 @@ impl Round {
     }
 
     /// What a screen reader is told when this round comes onto the board.
-    pub(crate) fn introduction(&self, words: Words<'_>) -> Vec<String> {
+    pub(crate) fn introduction(&self, words: Words<'_>, locale: &Locale) -> Vec<String> {
         let view = self.sitting.table().view();
         if self.is_over() || self.opening().is_some() {
             return Vec::new();
@@ -65,20 +65,14 @@ impl Round {
         if self.flips() > 0 {
             lines.push(words.score());
         }
-        lines.push(
-            "On the board, the arrow keys move from card to card, and Enter or Space turns one."
-                .to_owned(),
-        );
+        lines.push(say!(locale, "heard-keys"));
         if view.is_previewing() {
-            lines.push(
-                match self.plan.settings.delay() {
-                    Some(_) if !self.waits_to_be_asked() => "All cards are face up for a moment.",
-                    _ => "All cards are face up for a look. Choose Ready to turn them down.",
-                }
-                .to_owned(),
-            );
+            lines.push(match self.plan.settings.delay() {
+                Some(_) if !self.waits_to_be_asked() => say!(locale, "heard-timed-preview"),
+                _ => say!(locale, "heard-preview"),
+            });
         } else if view.rules().sight() == Sight::Open {
-            lines.push("All cards stay face up.".to_owned());
+            lines.push(say!(locale, "heard-open"));
         }
         if let Some(miss @ Flip::Miss { .. }) =
             self.sitting.table().last_flip().filter(|_| self.is_showing())
@@ -91,36 +85,36 @@ impl Round {
     }
 }
 
-impl Display for Caption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Localize for Caption {
+    fn localize(&self, locale: &Locale) -> String {
         match self {
-            Self::Preview => write!(f, "Look closely!"),
-            Self::FindPairs => write!(f, "Find the pairs"),
-            Self::FindItsPartner => write!(f, "Where is the other?"),
-            Self::Match => write!(f, "A pair!"),
-            Self::Miss => write!(f, "Not a pair"),
-            Self::Turn(name) => write!(f, "{name}'s turn"),
-            Self::GoesAgain(name) => write!(f, "A pair! {name} again"),
+            Self::Preview => say!(locale, "caption-preview"),
+            Self::FindPairs => say!(locale, "caption-find"),
+            Self::FindItsPartner => say!(locale, "caption-second"),
+            Self::Match => say!(locale, "caption-match"),
+            Self::Miss => say!(locale, "caption-miss"),
+            Self::Turn(name) => say!(locale, "caption-turn", name = locale.player(name)),
+            Self::GoesAgain(name) => say!(locale, "caption-again", name = locale.player(name)),
         }
     }
 }
 
-impl Display for Aside {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Localize for Aside {
+    fn localize(&self, locale: &Locale) -> String {
         match self {
-            Self::Hint(Reason::KnownPair) => write!(f, "This card makes a pair."),
-            Self::Hint(Reason::KnownMate) => write!(f, "Here is the other one."),
-            Self::Hint(Reason::Unseen) => write!(f, "Try a card that nobody has seen."),
-            Self::Hint(Reason::ShowNoMore) => write!(f, "Turn a seen card, and give nothing away."),
-            Self::Hint(Reason::PassToEnd) => write!(f, "Pass, and end the game as it stands."),
-            Self::Hint(_) => write!(f, "Pass: a new card would give too much away."),
-            Self::AlreadyFound => write!(f, "That pair is found. Choose another card."),
-            Self::SameCard => write!(f, "Now choose another card."),
-            Self::BotIsNext(name) => write!(f, "Wait for {name}."),
-            Self::Passed(name) => write!(f, "{name} passes."),
-            Self::NoPass => write!(f, "A pass needs two seen cards that are no pair."),
-            Self::Listened => write!(f, "Choose it again if it is the one."),
-            Self::Told(sentence) => f.write_str(sentence),
+            Self::Hint(Reason::KnownPair) => say!(locale, "aside-pair"),
+            Self::Hint(Reason::KnownMate) => say!(locale, "aside-mate"),
+            Self::Hint(Reason::Unseen) => say!(locale, "aside-unseen"),
+            Self::Hint(Reason::ShowNoMore) => say!(locale, "aside-show-no-more"),
+            Self::Hint(Reason::PassToEnd) => say!(locale, "aside-pass-to-end"),
+            Self::Hint(_) => say!(locale, "aside-pass"),
+            Self::AlreadyFound => say!(locale, "aside-found"),
+            Self::SameCard => say!(locale, "aside-same-card"),
+            Self::BotIsNext(name) => say!(locale, "aside-wait", name = locale.player(name)),
+            Self::Passed(name) => say!(locale, "aside-passed", name = locale.player(name)),
+            Self::NoPass => say!(locale, "aside-no-pass"),
+            Self::Listened => say!(locale, "aside-listened"),
+            Self::Told(sentence) => sentence.clone(),
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::library::Round;
 use crate::link::Packed;
 use crate::message::Message;
 use crate::model::Model;
+use crate::say;
 use crate::screen::Question;
 
 /// What sets a round apart from any other deal.
@@ -88,8 +89,9 @@ impl Model {
         };
         self.effects.push(Effect::HandOut {
             name: "memory-challenge.html".to_owned(),
-            title: "Memory".to_owned(),
+            title: say!(self.locale, "brand"),
             fragment,
+            language: self.locale.tag().to_owned(),
             manifest: None,
         });
         if self.is_framed {
@@ -105,6 +107,9 @@ impl Model {
             return Some(settings.to_string());
         }
         // The result stays at the end, where a cut takes it before any of the deal.
-        Some(format!("deck={}&{settings}", Packed::of_round(round, &self.library).to_deck()?))
+        Some(format!(
+            "deck={}&{settings}",
+            Packed::of_round(round, &self.library, &self.locale).to_deck()?
+        ))
     }
 }

@@ -13,6 +13,7 @@ use crate::model::Model;
 use crate::people::players_in;
 use crate::plan::{Plan, Seat};
 use crate::play::Play;
+use crate::say;
 use crate::screen::Screen;
 
 /// In milliseconds.
@@ -174,7 +175,8 @@ impl Model {
             return Ok(());
         }
 
-        let (sitting, mut said) = series.deal(self.library.games().history(), self.now.moment)?;
+        let (sitting, mut said) =
+            series.deal_in(self.library.games().history(), self.now.moment, &self.locale)?;
         // It would count only the pairs that the platform has yet to see.
         if self.platform.is_some() {
             said.clear();
@@ -206,7 +208,7 @@ impl Model {
             // The other tab has finished that one too.
             self.play_again();
         } else if let Some(play) = self.play.as_mut().filter(|_| series.study().is_none()) {
-            play.said.splice(0..0, ["A new game.".to_owned()]);
+            play.said.splice(0..0, [say!(self.locale, "heard-new-game")]);
             play.said.extend(said.clone());
             play.asides = said.into_iter().map(Aside::Told).collect();
         }

@@ -7,6 +7,7 @@ use memory_core::sitting::excerpt;
 
 use crate::action::Download;
 use crate::effect::Effect;
+use crate::frozen::{CSV_HEADER, shown_title};
 use crate::library::{List, Row};
 use crate::message::Message;
 use crate::model::Model;
@@ -27,7 +28,8 @@ impl Model {
             Download::Backup => self.when_loaded(Task::Backup),
             Download::Csv(id) => {
                 if let Some(list) = self.library.list(id) {
-                    self.offer(file_name(&[&list.called()], "csv"), "text/csv", csv_of(list));
+                    let title = shown_title(&list.called(), &self.locale);
+                    self.offer(file_name(&[&title], "csv"), "text/csv", csv_of(list));
                 }
             }
             Download::Report => self.download_report(),
@@ -104,9 +106,10 @@ pub(crate) fn file_name(parts: &[&str], ending: &str) -> String {
 }
 
 fn csv_of(list: &List) -> String {
+    let [_, _, note] = CSV_HEADER;
     let header = match list.languages() {
-        [Some(front), Some(back)] if front != back => [front.name(), back.name(), "Note"],
-        _ => ["Front", "Back", "Note"],
+        [Some(front), Some(back)] if front != back => [front.name(), back.name(), note],
+        _ => CSV_HEADER,
     };
     let has_notes = list.rows().any(|row| !row.note.get().is_empty());
     let columns = if has_notes { 3 } else { 2 };

@@ -9,11 +9,13 @@ use memory_core::sitting::Sitting;
 use crate::action::{ListAction, RowAction};
 use crate::bin::Item;
 use crate::effect::{Effect, Focus};
+use crate::frozen::shown_title;
 use crate::ids::RowId;
 use crate::library::{Face, List, Row, Stamp, Stamped, Ways};
 use crate::message::Message;
 use crate::model::Model;
 use crate::printing::Printing;
+use crate::say;
 use crate::screen::Screen;
 
 /// So many rows are drawn at first, and so many more at each asking.
@@ -223,7 +225,8 @@ impl Model {
         if !list.is_guest {
             return Some(id);
         }
-        let title = format!("{} (my copy)", list.called());
+        let original = shown_title(&list.called(), &self.locale);
+        let title = say!(self.locale, "untitled-copy", title = original);
         let languages = list.languages.clone();
         let matches_case = *list.matches_case.get();
         let ways = list.ways.clone();

@@ -43,6 +43,8 @@ pub enum Effect {
         name: String,
         title: String,
         fragment: String,
+        /// The tag of the language in which it says that it cannot run.
+        language: String,
         manifest: Option<String>,
     },
     /// Open the device's share sheet with a file of plain text, and send [`Action::Shared`](crate::Action::Shared).
@@ -95,6 +97,8 @@ pub enum Focus {
     Title,
     /// Who is playing, in the header.
     Who,
+    /// The button for the languages, beside that.
+    Language,
     PasteBox,
     Row(RowId),
     Face(RowId, Twin),

@@ -1,9 +1,9 @@
 //! Files that are chosen or dropped. What each is, its content tells.
 
-use std::fmt;
 use std::rc::Rc;
 
 use memory_core::Twin;
+use memory_core::locale::{Locale, Localize};
 use memory_core::progress::{Entry, ListId};
 use memory_core::sitting::{SaveError, Sitting, excerpt};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,7 @@ use crate::model::Model;
 use crate::package::Unpacked;
 use crate::reading::ListFile;
 use crate::report::{HandedIn, is_handed_in};
+use crate::say;
 use crate::screen::Screen;
 use crate::storage::Task;
 
@@ -66,20 +67,20 @@ pub enum Target {
     Face(ListId, RowId, Twin),
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLarge => "too large",
-            Self::File => "not a file that can be read. Of a folder, drop the files",
-            Self::Picture => "this browser cannot read such a picture",
-            Self::Heic => "this browser cannot read HEIC photos. Export them as JPEG",
-            Self::Video => "a card cannot show a video",
-            Self::Sound => "damaged, or a kind of sound that this browser cannot play",
-            Self::LongSound => "too long for a card, which takes 45 seconds, or 2 MB of MP3",
-            Self::Zip => "a damaged .zip, or one inside another. Download it again, or unpack it and drop its files",
-            Self::Locked => "it needs a password. Unpack the .zip, and drop its files",
-            Self::TooManyFiles => "the .zip has too many files, so neither this one nor any after it was read",
-        })
+impl Localize for Unreadable {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::TooLarge => say!(locale, "why-too-large"),
+            Self::File => say!(locale, "why-no-file"),
+            Self::Picture => say!(locale, "why-picture"),
+            Self::Heic => say!(locale, "why-heic"),
+            Self::Video => say!(locale, "why-video"),
+            Self::Sound => say!(locale, "why-sound"),
+            Self::LongSound => say!(locale, "why-long-sound"),
+            Self::Zip => say!(locale, "why-zip"),
+            Self::Locked => say!(locale, "why-locked"),
+            Self::TooManyFiles => say!(locale, "why-too-many-files"),
+        }
     }
 }
 
@@ -283,7 +284,7 @@ impl Model {
         };
         let mut list = match list.filter(|&id| self.library.on_shelf(id).is_some()) {
             Some(id) => id,
-            None => self.add_own_list("Pictures", Vec::new()),
+            None => self.add_own_list(&say!(self.locale, "untitled-pictures"), Vec::new()),
         };
         for (name, address) in files {
             list = self.add_picture_row(list, &name, address).unwrap_or(list);

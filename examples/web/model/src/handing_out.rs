@@ -9,8 +9,9 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use crate::action::HandOutAction;
 use crate::downloads::{LONGEST_LINK, file_name};
 use crate::effect::{Effect, Focus};
+use crate::frozen::shown_title;
 use crate::library::{List, Stamp, Ways};
-use crate::link::{FOR_A_PUPIL, Packed};
+use crate::link::{FOR_A_PUPIL, LANGUAGE, Packed};
 use crate::message::Message;
 use crate::model::Model;
 use crate::planning::sizes_up_to;
@@ -19,12 +20,14 @@ use crate::screen::Question;
 use crate::storage::Task;
 
 /// What the teacher has chosen for one list. It takes nothing from their own games.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HandOut {
     /// Or else study.
     pub is_game: bool,
     /// Of a game. With none it is 4 x 4, or all of a shorter list.
     size: Option<Size>,
+    /// The tag of the language that it opens in. With none it is each pupil's own.
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +77,7 @@ impl Code {
 
 impl HandOut {
     /// The sizes that a game with this list can have, and the one that it has.
-    pub fn sizes(self, list: &List) -> (Vec<Size>, Option<Size>) {
+    pub fn sizes(&self, list: &List) -> (Vec<Size>, Option<Size>) {
         let mut sizes = sizes_up_to(list.playable());
         let wanted = self.size.unwrap_or(Size::CLASSIC);
         // All of a long list may fit only a strip, such as 2 x 13.
@@ -84,7 +87,7 @@ impl HandOut {
         (sizes, chosen)
     }
 
-    fn settings(self, list: &List) -> Settings {
+    fn settings(&self, list: &List) -> Settings {
         match self.is_game {
             true => Settings::default().with_cards(Cards::List).with_size(self.sizes(list).1),
             false => Settings::default().with_cards(Cards::Study),
@@ -94,7 +97,7 @@ impl HandOut {
 
 impl Model {
     pub fn hand_out(&self, list: ListId) -> HandOut {
-        self.hand_outs.get(&list).copied().unwrap_or_default()
+        self.hand_outs.get(&list).cloned().unwrap_or_default()
     }
 
     /// The link that was made, for as long as it has the list as that is now.
@@ -117,6 +120,7 @@ impl Model {
                 self.hand_outs.entry(id).or_default().is_game = is_game
             }
             HandOutAction::Size(size) => self.hand_outs.entry(id).or_default().size = Some(size),
+            HandOutAction::Language(tag) => self.hand_outs.entry(id).or_default().language = tag,
             HandOutAction::Make(way) => self.when_loaded(Task::HandOut(id, way)),
             HandOutAction::ShowCode => {
                 let link = self.library.list(id).and_then(|list| self.made_link(list));
@@ -129,7 +133,7 @@ impl Model {
 
     pub(crate) fn make_handout(&mut self, id: ListId, way: Way) {
         let Some(list) = self.library.on_shelf(id) else { return };
-        let title = list.called();
+        let title = shown_title(&list.called(), &self.locale);
         let (name, manifest) = match way {
             Way::Link => return self.make_link(id),
             Way::Copy => (file_name(&[&title], "html"), None),
@@ -138,7 +142,8 @@ impl Model {
         let Some(fragment) = self.fragment_for_pupils(list) else {
             return self.say(Message::TooLargeForAHandout);
         };
-        self.effects.push(Effect::HandOut { name, title, fragment, manifest });
+        let language = self.hand_out(id).language.unwrap_or_else(|| self.locale.tag().to_owned());
+        self.effects.push(Effect::HandOut { name, title, fragment, language, manifest });
         if self.is_framed {
             self.say(Message::InAFrame { has_text: false });
         }
@@ -146,9 +151,11 @@ impl Model {
 
     /// `None` if the list is too large.
     pub(crate) fn fragment_for_pupils(&self, list: &List) -> Option<String> {
-        let settings = self.hand_out(list.id).settings(list);
+        let choices = self.hand_out(list.id);
+        let settings = choices.settings(list);
+        let language = choices.language.map(|tag| format!("&{LANGUAGE}{tag}")).unwrap_or_default();
         let deck = Packed::of(list, &self.library).to_deck()?;
-        Some(format!("{FOR_A_PUPIL}&{settings}&deck={deck}"))
+        Some(format!("{FOR_A_PUPIL}{language}&{settings}&deck={deck}"))
     }
 
     fn make_link(&mut self, id: ListId) {

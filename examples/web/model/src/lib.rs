@@ -15,10 +15,12 @@ mod editor;
 mod effect;
 mod ending;
 mod files;
+mod frozen;
 mod furigana;
 mod handing_out;
 mod ids;
 mod joining;
+mod language;
 mod lettering;
 mod library;
 mod link;
@@ -63,15 +65,17 @@ pub use challenges::Occasion;
 pub use editor::Editor;
 pub use effect::{Effect, Focus, Timer};
 pub use files::{Content, File, Target, Unreadable, is_named_zip};
+pub use frozen::{shown_label, shown_name, shown_title};
 pub use handing_out::{Code, HandOut, MadeLink, Way};
 pub use ids::{MediaId, ReportId, RoundId, RowId};
+pub use language::{Languages, Offer};
 pub use lettering::{Block, Lettering, lines_a_row};
 pub use library::{
     Area, Avatar, CardPicture, Colour, Face, Key, Library, List, Mark, Medium, Pair, Person,
     Placed, Record, Report, Round, Row, Sweep,
 };
 pub use lookback::Lookback;
-pub use message::{Message, Warning, count};
+pub use message::{Message, Warning};
 pub use model::{Model, Now};
 pub use package::{Package, Unpacked, sound_address};
 pub use plan::{Guest, Plan, Seat};

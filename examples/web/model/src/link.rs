@@ -4,13 +4,16 @@ use std::collections::HashMap;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use memory_core::Twin;
+use memory_core::locale::Locale;
 use memory_core::progress::ListId;
+use memory_core::sitting::tidy;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{RowId, fingerprint};
 use crate::library::{
     CardPicture, Face, Library, List, Medium, Pair, Placed, Round, Row, Stamp, Stamped,
 };
+use crate::say;
 
 /// Of the JSON, in bytes. 500 photos take about half.
 const MOST_UNPACKED: usize = 48 << 20;
@@ -21,6 +24,9 @@ const MOST_MEDIA: usize = 2000;
 const LONGEST_NAME: usize = 400;
 /// The setting by which a fragment opens in the pupil's view.
 pub(crate) const FOR_A_PUPIL: &str = "pupil=1";
+pub(crate) const LANGUAGE: &str = "lang=";
+/// Twice the longest link that the page makes.
+const LONGEST_SEARCHED: usize = 60_000;
 /// What comes before the fragment in a copy of the page.
 const HANDOUT_TAG: &str = r#"<script id="handout" type="text/plain">"#;
 
@@ -76,6 +82,18 @@ pub(crate) fn deck_of(fragment: &str) -> Option<&str> {
     fragment.split('&').find_map(|setting| setting.strip_prefix("deck="))
 }
 
+/// The value of `lang` in a fragment.
+pub(crate) fn language_in(fragment: &str) -> Option<&str> {
+    // The cards come last and may be megabytes, which are not to be searched at every tap.
+    let start = fragment.get(..LONGEST_SEARCHED).unwrap_or(fragment);
+    start.split('&').find_map(|setting| setting.strip_prefix(LANGUAGE))
+}
+
+pub(crate) fn without_language(fragment: &str) -> String {
+    let others = fragment.split('&').filter(|setting| !setting.starts_with(LANGUAGE));
+    others.collect::<Vec<_>>().join("&")
+}
+
 pub(crate) fn is_for_a_pupil(fragment: &str) -> bool {
     fragment.split('&').any(|setting| setting == FOR_A_PUPIL || setting == "pupil")
 }
@@ -95,7 +113,7 @@ impl Packed {
 
     /// Just the pairs of a round, by their labels. Such a list is known by its content, so that no
     /// other edition can take its place and change the deal.
-    pub fn of_round(round: &Round, library: &Library) -> Self {
+    pub fn of_round(round: &Round, library: &Library, locale: &Locale) -> Self {
         let faces = round.sitting.faces();
         let list = round.list.as_ref().and_then(|(id, _)| library.list(*id));
         let mut packed = match list.and_then(|list| Some((list, list.rows_with(faces)?))) {
@@ -108,7 +126,12 @@ impl Packed {
                 let mut packed =
                     Self::of_pairs(list, rows.into_iter().zip(faces).map(pair).collect(), library);
                 if faces.len() < list.playable() {
-                    packed.title = format!("{} ({} pairs)", packed.title, faces.len());
+                    packed.title = tidy(&say!(
+                        locale,
+                        "shelf-part",
+                        title = &packed.title,
+                        pairs = faces.len()
+                    ));
                 }
                 packed
             }

@@ -1,5 +1,6 @@
 //! The review of a finished round, flip by flip, and practice from any of its flips.
 
+use memory_core::locale::{Locale, Localize};
 use memory_core::sitting::{Sitting, SittingError};
 use memory_core::{FlipReview, Pos, Review, Seat};
 
@@ -23,17 +24,10 @@ pub struct Lookback {
 
 impl Lookback {
     /// It opens at the costliest flip.
-    pub(crate) fn of(round: &Round) -> Result<Self, SittingError> {
+    pub(crate) fn of(round: &Round, locale: &Locale) -> Result<Self, SittingError> {
         let review = round.sitting.review()?;
-        let costliest = round.words().turning_points(&review).first().copied();
-
-        let mut summary = round.words().summary(&review);
-        summary.extend(round.end.iter().flat_map(|end| end.sentences(&round.sitting, memory_core::locale::Locale::english())));
-        let tally = round.series.as_ref().map(|series| series.tally());
-        let has_tally = !round.is_practice() && !round.sitting.is_study();
-        summary
-            .extend(tally.filter(|tally| has_tally && tally.rounds() > 1).map(ToString::to_string));
-
+        let costliest = round.words(locale).turning_points(&review).first().copied();
+        let summary = summary_of(round, &review, locale);
         let then = round.sitting.clone();
         let mut lookback = Self { review, step: 0, then, better: Vec::new(), summary };
         lookback.go_to(round, costliest.map_or(0, |index| index + 1));
@@ -72,6 +66,16 @@ impl Lookback {
     }
 }
 
+fn summary_of(round: &Round, review: &Review, locale: &Locale) -> Vec<String> {
+    let mut summary = round.words(locale).summary(review);
+    summary.extend(round.end.iter().flat_map(|end| end.sentences(&round.sitting, locale)));
+    let has_tally = !round.is_practice() && !round.sitting.is_study();
+    let tally = round.series.as_ref().map(|series| series.tally());
+    let tally = tally.filter(|tally| has_tally && tally.rounds() > 1);
+    summary.extend(tally.map(|tally| tally.localize(locale)));
+    summary
+}
+
 impl Model {
     pub fn lookback(&self) -> Option<&Lookback> {
         self.lookback.as_ref()
@@ -81,6 +85,13 @@ impl Model {
         let round = self.play.as_ref().and_then(|play| self.library.round(play.round));
         if let (Some(lookback), Some(round)) = (&mut self.lookback, round) {
             lookback.go_to(round, step);
+        }
+    }
+
+    pub(crate) fn word_review_anew(&mut self) {
+        let round = self.play.as_ref().and_then(|play| self.library.round(play.round));
+        if let (Some(lookback), Some(round)) = (&mut self.lookback, round) {
+            lookback.summary = summary_of(round, &lookback.review, &self.locale);
         }
     }
 

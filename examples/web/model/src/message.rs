@@ -1,14 +1,15 @@
 //! What the page has to say, beyond the game's own sentences.
 
-use std::fmt::{self, Display};
-
+use memory_core::locale::{Argument, Locale, Localize};
 use memory_core::progress::SettingsError;
 use memory_core::sitting::{SaveError, SittingError, excerpt};
 
 use crate::bin::Item;
 use crate::files::Unreadable;
+use crate::frozen::{shown_name, shown_title};
 use crate::reader::Unread;
 use crate::recording::Unrecorded;
+use crate::say;
 
 /// So many files are named in one sentence.
 const NAMED: usize = 5;
@@ -35,7 +36,6 @@ pub enum Message {
         pictures: usize,
         sounds: usize,
     },
-    PromptLeftOut(String),
     NoCardsInPage(String),
     NewerBackup,
     LinkCopied,
@@ -96,207 +96,129 @@ impl Message {
     }
 }
 
-/// "1 pair", "2 pairs".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// By which a message counts pictures, sounds or both.
+fn kinds(pictures: usize, sounds: usize) -> Argument<'static> {
+    Argument::choice(match (pictures, sounds) {
+        (_, 0) => "pictures",
+        (0, _) => "sounds",
+        _ => "both",
+    })
 }
 
-fn count_media(pictures: usize, sounds: usize) -> String {
-    match (pictures, sounds) {
-        (_, 0) => count(pictures, "picture"),
-        (0, _) => count(sounds, "sound"),
-        _ => format!("{} and {}", count(pictures, "picture"), count(sounds, "sound")),
+/// The first few, and how many more there are.
+pub(crate) fn some_of(names: &[String], locale: &Locale) -> String {
+    let mut named: Vec<String> = names.iter().take(NAMED).map(|name| excerpt(name)).collect();
+    if names.len() > NAMED {
+        named.push(say!(locale, "and-more", count = names.len() - NAMED));
     }
+    locale.list(named)
 }
 
-pub(crate) fn some_of(names: &[String]) -> String {
-    let named: Vec<String> = names.iter().take(NAMED).map(|name| excerpt(name)).collect();
-    match names.len() - named.len() {
-        0 => named.join(", "),
-        more => format!("{} and {more} more", named.join(", ")),
-    }
+pub(crate) fn some_people(names: &[String], locale: &Locale) -> String {
+    some_of(&Vec::from_iter(names.iter().map(|name| shown_name(name, locale))), locale)
 }
 
-impl Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Localize for Message {
+    fn localize(&self, locale: &Locale) -> String {
         match self {
-            Self::BadLink(SettingsError::NoList) => {
-                write!(
-                    f,
-                    "This link needs a list, and there are no cards of your own yet: add some under Cards."
-                )
-            }
-            Self::BadLink(why) => {
-                write!(f, "This link does not work: {why}. Here is another game.")
-            }
-            Self::DamagedLink => write!(
-                f,
-                "This link does not work: its cards are cut short, damaged or too many. Ask for it again. Here is another game."
+            Self::BadLink(SettingsError::NoList) => say!(locale, "link-needs-list"),
+            Self::BadLink(why) => say!(locale, "bad-link", why = why.localize(locale)),
+            Self::DamagedLink => say!(locale, "damaged-link"),
+            Self::CannotStart(SettingsError::NoList) => say!(locale, "list-has-no-pair"),
+            Self::CannotStart(why) => say!(locale, "cannot-start", why = why.localize(locale)),
+            Self::ListGone => say!(locale, "list-gone"),
+            Self::NoReview(why) => say!(locale, "no-review", why = why.localize(locale)),
+            Self::Unreadable(why, files) => say!(
+                locale,
+                "files-left-out",
+                names = some_of(files, locale),
+                why = why.localize(locale)
             ),
-            Self::CannotStart(SettingsError::NoList) => {
-                write!(f, "That list has no pair yet. A pair needs a front and a back.")
+            Self::BadSave(file, why) => {
+                say!(locale, "bad-save", file = excerpt(file), why = why.localize(locale))
             }
-            Self::CannotStart(why) => write!(f, "That game cannot start: {why}."),
-            Self::ListGone => {
-                write!(f, "The list of that game is deleted or empty, so here is another game.")
+            Self::BadList(file, why) => {
+                say!(locale, "bad-list", file = excerpt(file), why = why.localize(locale))
             }
-            Self::NoReview(why) => write!(f, "No review: {why}."),
-            Self::Unreadable(why, files) => write!(f, "Left out {}: {why}.", some_of(files)),
-            Self::BadSave(file, why) => write!(f, "{}: {why}.", excerpt(file)),
-            Self::BadList(file, why) => write!(f, "{} cannot be used: {why}.", excerpt(file)),
-            Self::UnknownLines(file) => write!(
-                f,
-                "{} is no history and no backup. If an editor has saved it, use the file as it was downloaded.",
-                excerpt(file)
-            ),
-            Self::OnePictureAFace => {
-                write!(f, "A face takes one picture. The rest were added to the list.")
-            }
+            Self::UnknownLines(file) => say!(locale, "unknown-lines", file = excerpt(file)),
+            Self::OnePictureAFace => say!(locale, "one-picture-a-face"),
             Self::SoundsPlaced { sounds, new_pairs } if new_pairs.is_empty() => {
-                write!(f, "Added {} to the words of this list.", count(*sounds, "sound"))
+                say!(locale, "sounds-placed", sounds = *sounds)
             }
-            Self::SoundsPlaced { sounds, new_pairs } => write!(
-                f,
-                "Added {}. These names were not in the list, and are new pairs at its end: {}.",
-                count(*sounds, "sound"),
-                some_of(new_pairs)
+            Self::SoundsPlaced { sounds, new_pairs } => say!(
+                locale,
+                "sounds-placed-new",
+                sounds = *sounds,
+                names = some_of(new_pairs, locale)
             ),
-            Self::Unrecorded(Unrecorded::NotOffered) => write!(
-                f,
-                "This browser offers no microphone here. Open the page as a file or at an https address, or choose a sound file."
+            Self::Unrecorded(Unrecorded::NotOffered) => say!(locale, "microphone-not-offered"),
+            Self::Unrecorded(Unrecorded::Refused) => say!(locale, "microphone-refused"),
+            Self::Unrecorded(Unrecorded::NoMicrophone) => say!(locale, "microphone-missing"),
+            Self::Unrecorded(Unrecorded::Silent) => say!(locale, "microphone-silent"),
+            &Self::MediaLeftOut { pictures, sounds } => say!(
+                locale,
+                "media-left-out",
+                media = kinds(pictures, sounds),
+                pictures = pictures,
+                sounds = sounds
             ),
-            Self::Unrecorded(Unrecorded::Refused) => write!(
-                f,
-                "The microphone was not allowed. Allow it in the browser's settings for this page, or choose a sound file."
-            ),
-            Self::Unrecorded(Unrecorded::NoMicrophone) => {
-                write!(f, "No microphone was found, or another program is using it.")
+            Self::NoCardsInPage(file) => say!(locale, "no-cards-in-page", file = excerpt(file)),
+            Self::NewerBackup => say!(locale, "newer-backup"),
+            Self::TooLargeForALink => say!(locale, "too-much-for-link"),
+            Self::TooLargeForAHandout => say!(locale, "too-much-for-handout"),
+            Self::LinkCopied => say!(locale, "link-copied"),
+            Self::DropUndone => say!(locale, "drop-undone"),
+            Self::NothingToHandIn => say!(locale, "nothing-to-hand-in"),
+            Self::Shared => say!(locale, "shared"),
+            Self::NotShared => say!(locale, "not-shared"),
+            Self::ResultsSaved(file) => say!(locale, "results-saved", file = file),
+            Self::OnlyBackups => say!(locale, "only-backups"),
+            Self::NotKept => say!(locale, "not-kept"),
+            Self::Deleted(Item::Join(_) | Item::Row(..) | Item::Media(..), thing) => {
+                say!(locale, "removed", thing = thing)
             }
-            Self::Unrecorded(Unrecorded::Silent) => {
-                write!(f, "Nothing was heard. Check the microphone, and try again.")
-            }
-            Self::PromptLeftOut(words) => {
-                write!(f, "Left out \"{words}\", which stands beside several pictures.")
-            }
-            Self::MediaLeftOut { pictures, sounds } => write!(
-                f,
-                "Left out {}: missing from the file, of a kind that this browser cannot use, or more than the page can hold.",
-                count_media(*pictures, *sounds)
-            ),
-            Self::NoCardsInPage(file) => {
-                write!(f, "{} is a copy of this page with no cards in it.", excerpt(file))
-            }
-            Self::NewerBackup => {
-                write!(f, "A newer version of this page made that backup. Open it there.")
-            }
-            Self::TooLargeForALink => {
-                write!(
-                    f,
-                    "These cards are too much for a link. Download a SCORM package or a copy of the page instead."
-                )
-            }
-            Self::TooLargeForAHandout => {
-                write!(
-                    f,
-                    "These cards are too much for one handout, which holds 2,000 pictures and 2,000 sounds, and 35 MB in all. Make a smaller list."
-                )
-            }
-            Self::LinkCopied => write!(f, "The link is copied. Now paste it into a message."),
-            Self::DropUndone => write!(f, "Those files were not kept. You can drop them again."),
-            Self::NothingToHandIn => {
-                write!(f, "Finish a round first. Then there is something to hand in.")
-            }
-            Self::Shared => write!(
-                f,
-                "Your results are in the app that you chose. See that they reach your teacher."
-            ),
-            Self::NotShared => write!(f, "Nothing was handed in."),
-            Self::ResultsSaved(file) => {
-                write!(f, "Now give your teacher the file \"{file}\". It is in your downloads.")
-            }
-            Self::OnlyBackups => {
-                write!(f, "This page has its own cards. The only file that it takes is a backup.")
-            }
-            Self::NotKept => write!(f, "This game is too long to be kept."),
-            Self::Deleted(Item::Join(_), what) => write!(f, "Took {what} out again."),
-            Self::Deleted(Item::Row(..) | Item::Media(..), what) => write!(f, "Removed {what}."),
-            Self::Deleted(_, what) => write!(f, "Deleted {what}."),
-            Self::BroughtBack(what) => write!(f, "Brought back {what}."),
+            Self::Deleted(_, thing) => say!(locale, "deleted", thing = thing),
+            Self::BroughtBack(thing) => say!(locale, "brought-back", thing = thing),
             Self::Joined { games, people, .. } if people.is_empty() => {
-                write!(f, "Added {}.", count(*games, "game"))
+                say!(locale, "joined", games = *games)
             }
             Self::Joined { games, people, .. } => {
-                write!(f, "Added {}, played by {}.", count(*games, "game"), some_of(people))
+                say!(locale, "joined-people", games = *games, names = some_people(people, locale))
             }
-            Self::NothingToJoin => write!(f, "All of those games were here already."),
-            Self::FinishedBefore => write!(f, "This game has been finished, and counts once."),
-            Self::GameWaits { owner } => write!(
-                f,
-                "This is another game. To go on with the one you share, change back to {}.",
-                owner.as_deref().unwrap_or("who began it")
-            ),
-            Self::Restored { lists, people, games, reports, has_deleted, damaged } => {
-                let people =
-                    if *people == 1 { "1 person".to_owned() } else { format!("{people} people") };
-                write!(
-                    f,
-                    "Restored {people}, {} and {}.",
-                    count(*lists, "list"),
-                    count(*games, "game")
-                )?;
-                if *reports > 0 {
-                    write!(f, " Progress has {} from it.", count(*reports, "class report"))?;
-                }
-                if *has_deleted {
-                    write!(f, " More is under Deleted things, at the foot of Cards.")?;
-                }
-                match damaged {
-                    0 => Ok(()),
-                    _ => write!(
-                        f,
-                        " The backup is damaged or cut short, and {} could not be read.",
-                        count(*damaged, "part")
-                    ),
-                }
+            Self::NothingToJoin => say!(locale, "nothing-to-join"),
+            Self::FinishedBefore => say!(locale, "finished-before"),
+            Self::GameWaits { owner: Some(name) } => say!(locale, "game-waits-named", name = name),
+            Self::GameWaits { owner: None } => say!(locale, "game-waits"),
+            &Self::Restored { lists, people, games, reports, has_deleted, damaged } => {
+                let sentences = [
+                    Some(say!(locale, "restored", people = people, lists = lists, games = games)),
+                    (reports > 0).then(|| say!(locale, "restored-reports", reports = reports)),
+                    has_deleted.then(|| say!(locale, "restored-deleted")),
+                    (damaged > 0).then(|| say!(locale, "restored-damaged", parts = damaged)),
+                ];
+                locale.paragraph(sentences.into_iter().flatten())
             }
-            Self::Copied(title) => write!(f, "You are now changing your own copy, \"{title}\"."),
-            Self::LostChanges => write!(
-                f,
-                "This browser's storage was refused or full, so some of your latest changes are gone."
-            ),
-            Self::UnreadStorage => {
-                write!(
-                    f,
-                    "Some of what is stored here cannot be read by this page. It is left as it is."
-                )
-            }
-            Self::InAFrame { .. } => write!(
-                f,
-                "If no file was saved, the site around this page forbids downloads. Open the page in a tab of its own."
-            ),
+            Self::Copied(title) => say!(locale, "copied", title = shown_title(title, locale)),
+            Self::LostChanges => say!(locale, "lost-changes"),
+            Self::UnreadStorage => say!(locale, "unread-storage"),
+            Self::InAFrame { .. } => say!(locale, "in-a-frame"),
         }
     }
 }
 
-impl Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Localize for Warning {
+    fn localize(&self, locale: &Locale) -> String {
         match self {
-            Self::Unstored => write!(
-                f,
-                "Not saved: this browser's storage is refused or full. You can play on, but download a backup before you close the page."
-            ),
-            Self::PartlyRead => write!(
-                f,
-                "This browser's storage did not answer, so lists and games may be missing here and from downloads. Reload the page."
-            ),
-            Self::Unsent => write!(
-                f,
-                "Your school's site has not taken your results. They are kept on this device: try again, or press Hand in."
-            ),
-            Self::MissingMedia { list, pictures, sounds } => write!(
-                f,
-                "{} of \"{list}\" could not be saved. Add the same files again, or remove those pairs.",
-                count_media(*pictures, *sounds)
+            Self::Unstored => say!(locale, "warning-unstored"),
+            Self::PartlyRead => say!(locale, "warning-partly-read"),
+            Self::Unsent => say!(locale, "warning-unsent"),
+            &Self::MissingMedia { ref list, pictures, sounds } => say!(
+                locale,
+                "warning-missing-media",
+                media = kinds(pictures, sounds),
+                pictures = pictures,
+                sounds = sounds,
+                title = shown_title(list, locale)
             ),
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+use memory_core::locale::Locale;
 use memory_core::progress::{ListId, Moment, PersonId};
 use memory_core::rand::Rng;
 use memory_core::rand_chacha::ChaCha8Rng;
@@ -14,7 +15,9 @@ use crate::dealing::Order;
 use crate::editor::Editor;
 use crate::effect::{Effect, Focus, Timer};
 use crate::handing_out::{HandOut, MadeLink};
+use crate::language::Languages;
 use crate::library::{Library, Round, Stamp};
+use crate::link;
 use crate::lookback::Lookback;
 use crate::message::Message;
 use crate::plan::Plan;
@@ -51,6 +54,8 @@ pub struct Model {
     pub(crate) play: Option<Play>,
     pub(crate) waiting_deal: Option<Order>,
     pub(crate) kept_outlook: Option<KeptOutlook>,
+    pub(crate) languages: Languages,
+    pub(crate) locale: Rc<Locale>,
     pub(crate) voices: Voices,
     pub(crate) recording: Option<Recording>,
 
@@ -118,6 +123,8 @@ impl Model {
             Action::Resized(window) => self.window = window,
             Action::FillScreen(is_wanted) => self.effects.push(Effect::FillScreen(is_wanted)),
             Action::Mute(is_muted) => self.set_muted(is_muted),
+            Action::ShowLanguages => self.ask(Question::Language),
+            Action::ChooseLanguage(tag) => self.choose_language(tag),
             Action::Voice(action) => self.change_voices(action),
             Action::Recording(action) => self.change_recording(action),
             Action::Elapsed(Timer::FirstWords) => self.is_silent = false,
@@ -170,6 +177,7 @@ impl Model {
     /// What follows from any change, whichever tab made it.
     pub(crate) fn follow_changes(&mut self) {
         self.library.settle(self.stamp());
+        self.follow_language();
         self.keep_someone_playing();
         self.keep_plan_playable();
         self.follow_round();
@@ -217,8 +225,11 @@ impl Model {
 
     fn arrive(&mut self, fragment: String, screen: Option<Screen>) {
         self.messages.clear();
-        if fragment != self.fragment {
-            self.fragment = fragment;
+        let is_another_game =
+            link::without_language(&fragment) != link::without_language(&self.fragment);
+        self.fragment = fragment;
+        self.follow_language();
+        if is_another_game {
             self.follow_link(None);
         }
         self.show(screen.unwrap_or_default());
@@ -238,7 +249,7 @@ impl Model {
         self.lookback = None;
 
         let finished = self.round().filter(|round| screen == Screen::Review && round.is_over());
-        match finished.map(Lookback::of) {
+        match finished.map(|round| Lookback::of(round, &self.locale)) {
             Some(Ok(lookback)) => self.lookback = Some(lookback),
             Some(Err(why)) => self.messages.push(Message::NoReview(why)),
             None => {}
@@ -280,6 +291,7 @@ impl Model {
         match question {
             Question::GiveUp { .. } => self.focus_cursor(),
             Question::Challenge => self.focus(Focus::Challenge),
+            Question::Language => self.focus(Focus::Language),
             Question::Code(_) => self.focus(Focus::Link),
             Question::NameToHandIn(_) => self.focus(Focus::HandIn),
             _ => self.focus(Focus::Heading),

@@ -5,7 +5,7 @@ use memory_core::sitting::{Player, Players, SittingError, tidy};
 
 use crate::action::PersonAction;
 use crate::effect::Focus;
-use crate::library::{Library, Person};
+use crate::library::{Colour, Library, Person};
 use crate::message::Message;
 use crate::model::Model;
 use crate::plan::{Guest, Seat};
@@ -84,6 +84,12 @@ impl Model {
     pub(crate) fn add_person(&mut self, name: &str) -> PersonId {
         let id = PersonId::new(self.random());
         self.library.add_person(id, name, self.stamp());
+        let is_its_name = |colour: &Colour| {
+            colour.name(&self.locale).to_lowercase() == name.trim().to_lowercase()
+        };
+        if let Some(colour) = Colour::all().find(is_its_name) {
+            self.change_people(PersonAction::Colour(id, colour));
+        }
         id
     }
 
@@ -161,9 +167,9 @@ impl Model {
     /// A team that has chosen only a colour is called by that.
     fn person_from(&mut self, guest: &Guest, seats: &[Seat]) -> Option<PersonId> {
         let has_name = !tidy(&guest.name).is_empty();
-        let name = if has_name { &guest.name } else { guest.colour?.name() };
-        let known = self.called(name).into_iter().find(|&id| !seats.contains(&Seat::Person(id)));
-        let id = known.unwrap_or_else(|| self.add_person(name));
+        let name = if has_name { guest.name.clone() } else { guest.colour?.name(&self.locale) };
+        let known = self.called(&name).into_iter().find(|&id| !seats.contains(&Seat::Person(id)));
+        let id = known.unwrap_or_else(|| self.add_person(&name));
         if let Some(colour) = guest.colour {
             self.change_people(PersonAction::Colour(id, colour));
         }

@@ -1,7 +1,9 @@
 //! The round in play as this tab shows it: what was last said, its timing and its clock.
 
+use std::rc::Rc;
 use std::time::Duration;
 
+use memory_core::locale::Locale;
 use memory_core::progress::{Cards, Delay};
 use memory_core::sitting::{FaceSet, Words};
 use memory_core::{Card, Event, Flip, Level, Next, Odds, Pos, Record, Seat, Sight};
@@ -44,6 +46,7 @@ pub struct Play {
     pub(crate) introduced: Option<Card>,
     /// The game that all this is about. Another tab may play on.
     pub(crate) seen: Record,
+    pub(crate) locale: Rc<Locale>,
     pub(crate) timer: Option<u32>,
     /// Since when time counts that the round does not have yet.
     pub(crate) running_since: Option<Duration>,
@@ -52,7 +55,7 @@ pub struct Play {
 impl Play {
     pub(crate) const FIRST_CARD: Pos = Pos { col: 0, row: 0 };
 
-    fn new(round: &Round, cursor: Pos, by_ear: Vec<Card>) -> Self {
+    fn new(round: &Round, cursor: Pos, by_ear: Vec<Card>, locale: Rc<Locale>) -> Self {
         let mut play = Self {
             round: round.id,
             said: Vec::new(),
@@ -65,10 +68,11 @@ impl Play {
             by_ear,
             introduced: None,
             seen: round.sitting.table().record().clone(),
+            locale,
             timer: None,
             running_since: None,
         };
-        play.said = round.introduction(play.words(round));
+        play.said = round.introduction(play.words(round), &play.locale);
         play
     }
 
@@ -78,8 +82,10 @@ impl Play {
     }
 
     /// The round's sentences, which tell no more of a card than the board does.
-    pub fn words<'a>(&self, round: &'a Round) -> Words<'a> {
-        round.words().by_ear(round.cards().filter(|&card| self.is_a_sound(round, card)))
+    pub fn words<'a>(&'a self, round: &'a Round) -> Words<'a> {
+        round
+            .heard_words(&self.locale)
+            .by_ear(round.cards().filter(|&card| self.is_a_sound(round, card)))
     }
 
     pub(crate) fn tell(&mut self, said: Vec<String>, asides: impl IntoIterator<Item = Aside>) {
@@ -95,9 +101,24 @@ impl Play {
 }
 
 impl Round {
-    pub fn words(&self) -> Words<'_> {
+    /// Sentences to be read, in which a theme's pictures stand as they are.
+    pub fn words<'a>(&'a self, locale: &'a Locale) -> Words<'a> {
+        let words =
+            self.sitting.words().in_locale(locale).spoken(true).numbered(self.is_numbered());
         let sounds = self.cards().filter(|&card| self.is_sound_alone(card));
-        self.sitting.words().spoken(true).numbered(self.is_numbered()).by_ear(sounds)
+        words.by_ear(sounds).pictured(self.cards().filter(|&card| !self.has_words(card)))
+    }
+
+    /// Those for a screen reader, which call them by their names.
+    pub fn heard_words<'a>(&'a self, locale: &'a Locale) -> Words<'a> {
+        let words = self.words(locale);
+        if self.face_set().is_some() { words.pictured(self.cards()) } else { words }
+    }
+
+    /// A card's text, or what stands for its picture or its sound.
+    pub fn label(&self, card: Card, locale: &Locale) -> String {
+        let face = self.sitting.face(card);
+        if self.has_words(card) { face.to_owned() } else { locale.picture(face) }
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -230,7 +251,9 @@ impl Model {
         self.put_down();
         self.voices.failed.clear();
         let round = self.library.round(id);
-        self.play = round.map(|round| Play::new(round, Play::FIRST_CARD, self.cards_by_ear(round)));
+        self.play = round.map(|round| {
+            Play::new(round, Play::FIRST_CARD, self.cards_by_ear(round), self.locale.clone())
+        });
     }
 
     pub(crate) fn put_down(&mut self) {
@@ -251,11 +274,19 @@ impl Model {
         if play.seen == *round.sitting.table().record() {
             play.by_ear = by_ear;
         } else {
-            *play = Play::new(round, play.cursor, by_ear);
+            *play = Play::new(round, play.cursor, by_ear, self.locale.clone());
             self.question.take_if(|question| matches!(question, Question::GiveUp { .. }));
             self.lookback = None;
             self.taps.buttons_changed = round.is_over().then_some(self.now.ticks);
         }
+    }
+
+    pub(crate) fn word_play_anew(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        let Some(round) = self.library.round(play.round) else { return };
+        play.locale = self.locale.clone();
+        play.said = round.introduction(play.words(round), &play.locale);
+        play.asides.retain(|aside| !matches!(aside, Aside::Told(_)));
     }
 
     fn rename_seats(&mut self) {

@@ -2,6 +2,7 @@
 
 use crate::action::{Action, VoiceAction};
 use crate::effect::{Effect, Focus, Timer};
+use crate::language::Languages;
 use crate::message::Message;
 use crate::model::{Model, Now};
 use crate::screen::Screen;
@@ -87,6 +88,10 @@ impl Model {
         };
         let start = Start {
             handout,
+            languages: Languages {
+                wanted: vec![self.locale.tag().to_owned()],
+                ..self.languages.clone()
+            },
             is_all: true,
             is_framed: self.is_framed,
             is_hidden: !self.is_visible,

@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use memory_core::sitting::excerpt;
+use memory_core::locale::Locale;
+use memory_core::sitting::{excerpt, tidy};
 
+use crate::frozen::shown_label;
 use crate::lettering::Lettering;
 use crate::library::{CardPicture, List, Pair};
-use crate::message::{count, some_of};
+use crate::message::some_of;
+use crate::say;
 
 /// A browser is too slow to print many more at once.
 const PAIRS_AT_ONCE: usize = 500;
@@ -50,35 +53,43 @@ impl Printing {
     }
 
     /// The cards, and a sentence for each way in which paper falls short of the list.
-    pub fn cutouts(self, list: &List) -> (Vec<Cutout>, Vec<String>) {
+    pub fn cutouts(self, list: &List, locale: &Locale) -> (Vec<Cutout>, Vec<String>) {
         let pairs = list.pairs();
         let pairs: Vec<&Pair<'_>> =
             pairs.chunks(PAIRS_AT_ONCE).nth(self.part).unwrap_or_default().iter().collect();
         let mut cutouts = Vec::new();
         for pair in &pairs {
-            let faces = pair.labels.iter().zip(pair.pictures());
-            cutouts.extend(faces.map(|(label, picture)| Cutout::of(label, picture)));
+            for ((label, picture), face) in
+                pair.labels.iter().zip(pair.pictures()).zip(pair.row.cards())
+            {
+                let label = if face.words().is_empty() {
+                    tidy(&locale.picture(label))
+                } else {
+                    label.clone()
+                };
+                cutouts.push(Cutout::of(&label, picture));
+            }
         }
 
         let cut = cutouts.iter().filter(|card| card.is_cut).map(|card| excerpt(&card.label));
-        let named = |pair: &&Pair<'_>| pair.labels.join(" = ");
+        let named = |pair: &&Pair<'_>| {
+            pair.labels.each_ref().map(|label| shown_label(label, locale)).join(" = ")
+        };
         let sharing = pairs.iter().filter(|pair| pair.shares_with.is_some()).map(named);
         let sounds =
             pairs.iter().filter(|pair| pair.row.cards().iter().any(|face| face.is_sound_alone()));
-        let kinds: [(Vec<String>, &str, &str); 3] = [
-            (cut.collect(), "card", "Too much text, which is cut short with …"),
-            (
-                sharing.collect(),
-                "pair",
-                "A face that another pair has too, so that there is more than one right match",
-            ),
-            (sounds.map(named).collect(), "pair", "A sound, for which paper has only its name"),
+        let some = |names: Vec<String>| {
+            (!names.is_empty()).then(|| (names.len(), some_of(&names, locale)))
+        };
+        let notices = [
+            some(cut.collect())
+                .map(|(cards, names)| say!(locale, "paper-cut", cards = cards, names = names)),
+            some(sharing.collect())
+                .map(|(pairs, names)| say!(locale, "paper-shared", pairs = pairs, names = names)),
+            some(sounds.map(named).collect())
+                .map(|(pairs, names)| say!(locale, "paper-sounds", pairs = pairs, names = names)),
         ];
-        let notices = kinds.into_iter().filter(|(names, ..)| !names.is_empty());
-        let notices = notices.map(|(names, noun, what)| {
-            format!("{what} ({}): {}.", count(names.len(), noun), some_of(&names))
-        });
-        (cutouts, notices.collect())
+        (cutouts, notices.into_iter().flatten().collect())
     }
 }
 

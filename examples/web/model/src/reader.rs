@@ -1,16 +1,14 @@
 //! One reading of a word list, with plain data going in and coming out. The page runs it in a wasm
 //! of its own, and hands the model a [`Reader`] that calls that.
 
-use std::fmt;
-
 use memory_core::Twin;
 use memory_core::deck::{Deck, Notice, Options, Pair, ParseOptionError, Remedy};
+use memory_core::locale::{Locale, Localize};
 use serde::{Deserialize, Serialize};
 
-use crate::message::Message;
-use crate::package;
+use crate::{package, say};
 
-pub type Reader = fn(&[u8], &Corrections) -> Result<Found, Unread>;
+pub type Reader = fn(&[u8], &Corrections, &Locale) -> Result<Found, Unread>;
 
 /// What the user has said about one reading. The texts are as typed, and may not parse yet.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -79,15 +77,13 @@ pub enum Unread {
     NoReader,
 }
 
-impl fmt::Display for Unread {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Refused(why) => why,
-            Self::Crashed => {
-                "it is damaged or too large: open it in its program, and save it again"
-            }
-            Self::NoReader => "this copy of the page is not whole: reload it, or get it again",
-        })
+impl Localize for Unread {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Refused(why) => why.clone(),
+            Self::Crashed => say!(locale, "why-crashed"),
+            Self::NoReader => say!(locale, "why-no-reader"),
+        }
     }
 }
 
@@ -125,9 +121,13 @@ impl Corrections {
     }
 }
 
-pub fn read_list(bytes: &[u8], corrections: &Corrections) -> Result<Found, Unread> {
-    let options = corrections.options().map_err(|why| Unread::Refused(why.to_string()))?;
-    let deck = Deck::read(bytes, &options).map_err(|why| Unread::Refused(why.to_string()))?;
+pub fn read_list(
+    bytes: &[u8],
+    corrections: &Corrections,
+    locale: &Locale,
+) -> Result<Found, Unread> {
+    let options = corrections.options().map_err(|why| Unread::Refused(why.localize(locale)))?;
+    let deck = Deck::read(bytes, &options).map_err(|why| Unread::Refused(why.localize(locale)))?;
     let reading = deck.reading();
     let mut pairs: Vec<FoundPair> = deck.iter().map(found_pair).collect();
     let prompts = package::drop_prompts(&mut pairs);
@@ -141,14 +141,15 @@ pub fn read_list(bytes: &[u8], corrections: &Corrections) -> Result<Found, Unrea
         _ => true,
     };
     let of_prompts = prompts.iter().map(|prompt| Remark {
-        sentence: Message::PromptLeftOut(prompt.clone()).to_string(),
+        sentence: say!(locale, "prompt-left-out", text = prompt),
         offer: None,
     });
-    let remarks = of_prompts.chain(deck.notices().iter().filter(still_holds).map(remark)).collect();
+    let notices = deck.notices().iter().filter(still_holds);
+    let remarks = of_prompts.chain(notices.map(|notice| remark(notice, locale))).collect();
     Ok(Found {
         pairs,
         languages: reading.languages().map(|language| Some(language?.to_string())),
-        how: reading.to_string(),
+        how: reading.localize(locale),
         sheets: reading.sheets().to_vec(),
         sheet: reading.sheet().map(str::to_owned),
         remarks,
@@ -164,7 +165,7 @@ fn found_pair(pair: Pair<'_>) -> FoundPair {
     FoundPair { faces: [Twin::A, Twin::B].map(face), note: pair.note().unwrap_or("").to_owned() }
 }
 
-fn remark(notice: &Notice) -> Remark {
+fn remark(notice: &Notice, locale: &Locale) -> Remark {
     let correction = notice.remedy().and_then(|remedy| match remedy {
         Remedy::Header(is_header) => Some(Correction::Header(Some(is_header))),
         Remedy::Columns(columns) => Some(Correction::Columns(columns.to_string())),
@@ -177,12 +178,12 @@ fn remark(notice: &Notice) -> Remark {
     let sentence = match notice {
         // The list keeps such a pair, where a game would drop it.
         Notice::SharedFace { line, earlier, .. } => {
-            format!("Line {line} has a face that line {earlier} has too.")
+            say!(locale, "read-shared-face", line = *line, earlier = *earlier)
         }
-        _ => notice.to_string(),
+        _ => notice.localize(locale),
     };
     Remark {
         sentence,
-        offer: correction.map(|correction| (notice.remedy_label().to_owned(), correction)),
+        offer: correction.map(|correction| (notice.remedy_label_in(locale), correction)),
     }
 }

@@ -14,7 +14,8 @@ use crate::library::{Erasable, List, MediaNames, Medium, Presence, Row, Stamp, S
 use crate::message::Message;
 use crate::model::Model;
 use crate::package::{FaceMaker, Unpacked};
-use crate::reader::{Correction, Corrections, Found, Remark, Unread};
+use crate::reader::{Correction, Corrections, Found, Unread};
+use crate::say;
 use crate::screen::Screen;
 
 /// What is read: the bytes of a file or a text, and of a package its pictures and sounds.
@@ -36,6 +37,8 @@ pub struct Reading {
     source: Rc<ListFile>,
     pub corrections: Corrections,
     pub outcome: Result<Found, Unread>,
+    /// The pictures and sounds that could not come along.
+    pub left_out: Option<Message>,
     rows: HashSet<RowId>,
 }
 
@@ -69,7 +72,8 @@ impl Model {
         }
         // A frame that forbids downloads hands files out as text, which comes back here.
         let is_taken = if files::is_of_the_page(&bytes) {
-            let file = File { name: "Pasted text".to_owned(), content: Content::Bytes(bytes) };
+            let file =
+                File { name: say!(self.locale, "untitled-text"), content: Content::Bytes(bytes) };
             self.open_files(Target::Anywhere, vec![file]);
             true
         } else {
@@ -95,10 +99,17 @@ impl Model {
     ) -> Option<ListId> {
         let mut corrections = Corrections::default();
         corrections.matches_case = self.matches_case(list);
-        let outcome = (self.reader)(&source.bytes, &corrections);
+        let outcome = (self.reader)(&source.bytes, &corrections, &self.locale);
         self.take_reading(
             list,
-            Reading { file, source: Rc::new(source), corrections, outcome, rows: HashSet::new() },
+            Reading {
+                file,
+                source: Rc::new(source),
+                corrections,
+                outcome,
+                left_out: None,
+                rows: HashSet::new(),
+            },
         )
     }
 
@@ -107,7 +118,7 @@ impl Model {
     }
 
     fn take_reading(&mut self, list: Option<ListId>, mut reading: Reading) -> Option<ListId> {
-        let Ok(found) = &mut reading.outcome else {
+        let Ok(found) = &reading.outcome else {
             self.readings.insert(list, reading);
             return None;
         };
@@ -115,7 +126,8 @@ impl Model {
             list.and_then(|id| self.library.on_shelf(id)).into_iter().flat_map(|list| &list.rows);
         let names =
             MediaNames::of(others.filter(|row| !reading.rows.contains(&row.id)), Medium::Picture);
-        let rows = self.make_rows(found, &reading.source.unpacked, names);
+        let (rows, left_out) = self.make_rows(found, &reading.source.unpacked, names);
+        reading.left_out = left_out;
         let ids: Vec<RowId> = rows.iter().map(|row| row.id).collect();
 
         self.readings.remove(&list);
@@ -135,8 +147,13 @@ impl Model {
         Some(id)
     }
 
-    /// What cannot come along gets a remark.
-    fn make_rows(&mut self, found: &mut Found, unpacked: &Unpacked, names: MediaNames) -> Vec<Row> {
+    /// With what to say of pictures and sounds that cannot come along.
+    fn make_rows(
+        &mut self,
+        found: &Found,
+        unpacked: &Unpacked,
+        names: MediaNames,
+    ) -> (Vec<Row>, Option<Message>) {
         let mut maker = FaceMaker::new(unpacked, names);
         let mut rows = Vec::new();
         for pair in &found.pairs {
@@ -150,11 +167,15 @@ impl Model {
 
         let [pictures, sounds] =
             [Medium::Picture, Medium::Sound].map(|medium| maker.left_out(medium));
-        if pictures + sounds > 0 {
-            let sentence = Message::MediaLeftOut { pictures, sounds }.to_string();
-            found.remarks.insert(0, Remark { sentence, offer: None });
+        (rows, (pictures + sounds > 0).then_some(Message::MediaLeftOut { pictures, sounds }))
+    }
+
+    /// The rows stay as they are.
+    pub(crate) fn word_readings_anew(&mut self) {
+        for reading in self.readings.values_mut() {
+            reading.outcome =
+                (self.reader)(&reading.source.bytes, &reading.corrections, &self.locale);
         }
-        rows
     }
 
     pub(crate) fn correct(&mut self, list: Option<ListId>, correction: Correction) {
@@ -166,7 +187,7 @@ impl Model {
 
         reading.corrections.matches_case = self.matches_case(list);
         reading.corrections.apply(correction);
-        reading.outcome = (self.reader)(&reading.source.bytes, &reading.corrections);
+        reading.outcome = (self.reader)(&reading.source.bytes, &reading.corrections, &self.locale);
         let was_typed =
             reading.file.is_none() && reading.source.bytes == self.library.draft(list).as_bytes();
         if let Some(id) = self.take_reading(list, reading) {

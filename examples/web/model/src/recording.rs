@@ -13,6 +13,7 @@ use crate::ids::RowId;
 use crate::library::{Face, List, MediaNames, Medium, Placed};
 use crate::message::Message;
 use crate::model::Model;
+use crate::say;
 use crate::screen::Screen;
 
 /// A recording stops by itself after so long.
@@ -124,7 +125,7 @@ impl Model {
         };
         let mut list = match list.filter(|&id| self.library.on_shelf(id).is_some()) {
             Some(id) => id,
-            None => self.add_own_list("Sounds", Vec::new()),
+            None => self.add_own_list(&say!(self.locale, "untitled-sounds"), Vec::new()),
         };
 
         let count = files.len();

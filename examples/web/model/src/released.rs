@@ -17,6 +17,7 @@ use crate::link::Packed;
 use crate::model::Model;
 use crate::plan::{Plan, Seat};
 use crate::saves::seats_of;
+use crate::say;
 
 const CARDS: &str = "memory.cards";
 const CHOICES: &str = "memory.choices";
@@ -111,7 +112,7 @@ impl Model {
         if self.library.list(id).is_none_or(|list| list.is_guest) {
             let now = self.stamp();
             let mut list = packed.unpack(&mut self.library, now);
-            list.title = Stamped::new("My cards".to_owned());
+            list.title = Stamped::new(say!(self.locale, "untitled-cards"));
             list.is_guest = false;
             self.library.add_list(list, now);
         }

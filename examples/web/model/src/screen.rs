@@ -44,6 +44,8 @@ pub enum Question {
     OnlineVoice {
         name: String,
     },
+    /// Which language the page is to speak.
+    Language,
     /// How to send the round that has just ended to someone else.
     Challenge,
     /// A link's QR code, as large as the window.

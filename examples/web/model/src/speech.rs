@@ -25,7 +25,7 @@ pub enum Utterance {
 struct Audible<'a> {
     sound: Option<MediaId>,
     /// Empty for a picture or a sound alone.
-    words: &'a str,
+    words: String,
     /// Its pair's, if that may be its reading.
     note: Option<&'a str>,
     language: Option<Language>,
@@ -33,8 +33,8 @@ struct Audible<'a> {
 
 impl Audible<'_> {
     fn spoken_words(&self) -> String {
-        let reading = self.note.and_then(|note| furigana::reading(self.words, note));
-        reading.unwrap_or_else(|| self.words.to_owned())
+        let reading = self.note.and_then(|note| furigana::reading(&self.words, note));
+        reading.unwrap_or_else(|| self.words.clone())
     }
 
     /// The same for two faces that sound alike.
@@ -58,7 +58,16 @@ impl Model {
     }
 
     pub fn language_of(&self, round: &Round, card: Card) -> Option<Language> {
-        self.list_of(round)?.languages()[card.twin() as usize]
+        match self.list_of(round) {
+            Some(list) => list.languages()[card.twin() as usize],
+            None => round.face_set().and(self.language_of_sets()),
+        }
+    }
+
+    /// Numbers, letters and a theme's pictures are spoken in the page's own language, if at all.
+    pub(crate) fn language_of_sets(&self) -> Option<Language> {
+        let language = self.locale.tag().split('-').next()?;
+        language.parse().ok().filter(|_| self.library.says_cards())
     }
 
     fn utterance(&self, face: &Audible<'_>) -> Option<Utterance> {
@@ -72,9 +81,14 @@ impl Model {
     }
 
     fn audible<'a>(&self, round: &'a Round, card: Card) -> Audible<'a> {
+        let face = round.sitting.face(card);
         Audible {
             sound: round.sound(card),
-            words: if round.has_words(card) { round.sitting.face(card) } else { "" },
+            words: match round.list {
+                None => self.locale.picture(face),
+                Some(_) if round.has_words(card) => face.to_owned(),
+                Some(_) => String::new(),
+            },
             note: round.note(card).filter(|_| {
                 self.list_of(round).is_some_and(|list| is_read_by_note(list, card.twin()))
             }),
@@ -108,7 +122,7 @@ impl Model {
         let face = row.face(side);
         self.utterance(&Audible {
             sound: face.sound().map(|placed| placed.id),
-            words: &face.words(),
+            words: face.words(),
             note: is_read_by_note(list, side).then_some(row.note.get()),
             language: list.languages()[side as usize],
         })
@@ -154,8 +168,7 @@ impl Model {
         let Some(round) = self.round().filter(|round| round.sitting.next() == Next::Bot) else {
             return;
         };
-        let languages = self.list_of(round).map(List::languages).unwrap_or_default();
-        let voice = languages.into_iter().find_map(|language| self.voice(language?));
+        let voice = round.cards().find_map(|card| self.voice(self.language_of(round, card)?));
         if let Some(voice) = voice.filter(|_| round.flips() == 0) {
             self.utter(vec![Utterance::Words(String::new(), voice.clone())]);
         }

@@ -1,6 +1,7 @@
 //! Opening the page.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::Duration;
 
 use memory_core::progress::PersonId;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::effect::{Effect, Timer};
 use crate::ids::{Origin, RoundId};
+use crate::language::{Languages, no_language};
 use crate::library::{Library, Record};
 use crate::link;
 use crate::message::Message;
@@ -43,6 +45,7 @@ pub struct Start {
     pub released_game: Option<String>,
     /// What a school's platform has told a handout.
     pub launch: Option<Launch>,
+    pub languages: Languages,
     pub tab: Option<Tab>,
     pub screen: Screen,
     pub is_framed: bool,
@@ -75,6 +78,8 @@ impl Model {
             play: None,
             waiting_deal: None,
             kept_outlook: None,
+            languages: start.languages,
+            locale: Rc::new(no_language()),
             voices: Default::default(),
             recording: None,
             screen: Screen::Play,
@@ -114,6 +119,7 @@ impl Model {
         model.take_in(start.records);
         model.rescue(start.rescued);
         model.library.settle(model.stamp());
+        model.follow_language();
         let was_moving = model.library.migration().is_some();
         model.move_released(&start.released, start.released_game);
         let has_just_moved = !was_moving && model.library.migration().is_some();

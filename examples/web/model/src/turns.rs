@@ -1,10 +1,12 @@
 //! What each move does to a round, and what is said of it.
 
+use memory_core::locale::Localize;
 use memory_core::{Event, Flip, FlipError, Hint, Next, Pos, Reason, Sight, TableError};
 
 use crate::caption::Aside;
 use crate::library::Round;
 use crate::play::Play;
+use crate::say;
 
 /// During a miss, that hides it, and turns the card if it is another and a person is next.
 pub(crate) fn choose(round: &mut Round, play: &mut Play, pos: Pos) {
@@ -28,14 +30,15 @@ pub(crate) fn choose(round: &mut Round, play: &mut Play, pos: Pos) {
     }
     if is_open && !is_the_answer && is_only_to_listen(round, play, pos) {
         play.listened = Some(pos);
-        return play.tell(vec![Aside::Listened.to_string()], [Aside::Listened]);
+        return play.tell(vec![Aside::Listened.localize(&play.locale)], [Aside::Listened]);
     }
 
     match round.sitting.flip(pos) {
         Ok(flip) => {
             tell_flip(round, play, flip, None);
             if ends_preview {
-                play.said.splice(0..0, round.words().event(Event::EndPreview { player: 0 }));
+                play.said
+                    .splice(0..0, round.words(&play.locale).event(Event::EndPreview { player: 0 }));
             }
         }
         Err(TableError::Flip(why)) => {
@@ -43,7 +46,7 @@ pub(crate) fn choose(round: &mut Round, play: &mut Play, pos: Pos) {
                 FlipError::SameCard { .. } => Aside::SameCard,
                 _ => Aside::AlreadyFound,
             };
-            play.tell(vec![round.words().refusal(why)], [aside]);
+            play.tell(vec![round.words(&play.locale).refusal(why)], [aside]);
         }
         Err(_) => tell_to_wait(round, play),
     }
@@ -80,7 +83,7 @@ pub(crate) fn conceal(round: &mut Round, play: &mut Play) {
     let has_others = view.players() > 1;
     round.sitting.conceal();
 
-    let words = round.words();
+    let words = round.words(&play.locale);
     let mut said = Vec::new();
     if ends_preview {
         said.extend(words.event(Event::EndPreview { player: 0 }));
@@ -93,7 +96,8 @@ pub(crate) fn conceal(round: &mut Round, play: &mut Play) {
     if said.is_empty() && round.sitting.correction().is_some() {
         return;
     }
-    play.tell(said, words.countdown().map(Aside::Told));
+    let countdown = words.countdown().map(Aside::Told);
+    play.tell(said, countdown);
 }
 
 /// What happens by itself once its time has come.
@@ -116,7 +120,7 @@ pub(crate) fn take_hint(round: &mut Round, play: &mut Play) {
     play.cursor = pos;
     if round.is_against_perfect_memory() {
         play.odds = round.sitting.table().odds();
-        play.said.extend(play.odds.iter().flat_map(|&odds| round.words().odds(odds)));
+        play.said.extend(play.odds.iter().flat_map(|&odds| round.words(&play.locale).odds(odds)));
     }
 }
 
@@ -127,7 +131,7 @@ pub(crate) fn pass(round: &mut Round, play: &mut Play) {
     }
     let cards = round.sitting.table().pass();
     if cards.is_empty() {
-        return play.tell(vec![round.words().no_pass()], [Aside::NoPass]);
+        return play.tell(vec![round.words(&play.locale).no_pass()], [Aside::NoPass]);
     }
 
     let name = mover(round);
@@ -138,13 +142,13 @@ pub(crate) fn pass(round: &mut Round, play: &mut Play) {
         }
     }
     play.forget_hint();
-    let countdown = round.words().countdown().map(Aside::Told);
+    let countdown = round.words(&play.locale).countdown().map(Aside::Told);
     play.tell(said, [Aside::Passed(name)].into_iter().chain(countdown));
 }
 
 pub(crate) fn resign(round: &mut Round, play: &mut Play, seat: usize) {
     if round.sitting.resign(seat).is_ok() {
-        let said = round.words().event(Event::Resign { player: seat });
+        let said = round.words(&play.locale).event(Event::Resign { player: seat });
         play.forget_hint();
         play.tell(said.clone(), said.into_iter().map(Aside::Told));
     }
@@ -153,7 +157,7 @@ pub(crate) fn resign(round: &mut Round, play: &mut Play, seat: usize) {
 fn show_hint(round: &Round, play: &mut Play, hint: Option<Hint>) {
     let Some(hint) = hint else { return tell_to_wait(round, play) };
     play.hint = Some(hint.pos);
-    play.tell(vec![round.words().hint(Some(hint))], [Aside::Hint(hint.reason)]);
+    play.tell(vec![round.words(&play.locale).hint(Some(hint))], [Aside::Hint(hint.reason)]);
 }
 
 fn tell_flip(round: &Round, play: &mut Play, flip: Flip, reason: Option<Reason>) {
@@ -162,12 +166,14 @@ fn tell_flip(round: &Round, play: &mut Play, flip: Flip, reason: Option<Reason>)
         if matches!(reason, Some(Reason::Pass | Reason::PassToEnd)) {
             asides.push(Aside::Passed(mover(round)));
         }
-        asides.extend(round.words().countdown().map(Aside::Told));
+        asides.extend(round.words(&play.locale).countdown().map(Aside::Told));
     }
     let mut said = play.words(round).flip(flip, reason);
     if let Some(correction) = round.sitting.correction() {
-        said.push(round.words().correction(correction));
-        said.extend(round.note(correction.card()).map(|note| format!("Note: {note}")));
+        said.push(round.words(&play.locale).correction(correction));
+        said.extend(
+            round.note(correction.card()).map(|note| say!(play.locale, "note-heard", note = note)),
+        );
     }
     play.forget_hint();
     play.listened = None;
@@ -176,7 +182,7 @@ fn tell_flip(round: &Round, play: &mut Play, flip: Flip, reason: Option<Reason>)
 
 fn tell_to_wait(round: &Round, play: &mut Play) {
     let aside = Aside::BotIsNext(mover(round));
-    play.tell(vec![aside.to_string()], [aside]);
+    play.tell(vec![aside.localize(&play.locale)], [aside]);
 }
 
 fn mover(round: &Round) -> String {

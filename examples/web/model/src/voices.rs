@@ -1,7 +1,6 @@
 //! Which of the browser's voices speaks a language, and why none does.
 
 use std::collections::HashMap;
-use std::fmt::{self, Display};
 
 use memory_core::deck::Language;
 use memory_core::{Card, Twin};
@@ -109,6 +108,7 @@ impl Model {
                     self.ask(Question::OnlineVoice { name: voice.name.clone() });
                 }
             }
+            VoiceAction::SayCards(is_on) => self.library.set_says_cards(is_on, self.stamp()),
             VoiceAction::RefuseOnline => {
                 self.library.allow_online_voices(false, self.stamp());
                 self.effects.push(Effect::Hush);
@@ -116,7 +116,7 @@ impl Model {
         }
     }
 
-    /// Listing them may start a speech server, so it waits until a list with a language is in sight.
+    /// Listing them may start a speech server, so it waits until there are words with a language to say.
     pub(crate) fn ask_for_voices(&mut self) {
         if self.voices.is_asked_for {
             return;
@@ -126,7 +126,7 @@ impl Model {
             Screen::NewGame => self.planned_list(),
             _ => self.round().and_then(|round| self.list_of(round)),
         };
-        if list.is_some_and(|list| list.languages() != [None; 2]) {
+        if list.is_some_and(|list| list.languages() != [None; 2]) || self.library.says_cards() {
             self.voices.is_asked_for = true;
             self.effects.push(Effect::ListVoices);
         }
@@ -141,7 +141,16 @@ impl Model {
 
     /// Whether this list's words go to a server to be spoken.
     pub fn is_spoken_online(&self, list: &List) -> bool {
-        let voices = list.languages().into_iter().filter_map(|language| self.voice(language?));
+        self.has_online_voice(list.languages())
+    }
+
+    /// The same for the cards of a game with no list.
+    pub fn are_sets_spoken_online(&self) -> bool {
+        self.has_online_voice([self.language_of_sets(), None])
+    }
+
+    fn has_online_voice(&self, languages: [Option<Language>; 2]) -> bool {
+        let voices = languages.into_iter().filter_map(|language| self.voice(language?));
         voices.into_iter().any(|voice| !voice.is_on_device)
     }
 
@@ -173,6 +182,11 @@ impl Model {
         self.silences_of([Twin::A, Twin::B].into_iter().filter_map(language).collect())
     }
 
+    /// Why the cards of a game with no list are not spoken, though that is asked for.
+    pub fn silences_of_sets(&self) -> Vec<Silence> {
+        self.silences_of(self.language_of_sets().into_iter().collect())
+    }
+
     /// Why words of this list that have no sound of their own are not spoken.
     pub fn silences(&self, list: &List) -> Vec<Silence> {
         let needs_a_voice = |&side: &usize| {
@@ -184,37 +198,6 @@ impl Model {
         match languages[..] {
             [None] | [None, None] => vec![Silence::NoLanguage],
             _ => self.silences_of(languages.into_iter().flatten().collect()),
-        }
-    }
-}
-
-impl Display for Silence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoLanguage => {
-                write!(f, "To hear the words, say which language each side of the list is in.")
-            }
-            Self::NoVoice(language) => {
-                write!(f, "{} is not spoken: this device has no voice for it.", language.name())
-            }
-            Self::NeitherVoice([one, other]) => {
-                write!(
-                    f,
-                    "This device has no voice for {} or {}, so it cannot say them.",
-                    one.name(),
-                    other.name()
-                )
-            }
-            Self::OnlyOnline(language) => {
-                write!(
-                    f,
-                    "{} is not spoken: this device has only an online voice for it.",
-                    language.name()
-                )
-            }
-            Self::Failed(language) => {
-                write!(f, "{} is not spoken: its voice did not work.", language.name())
-            }
         }
     }
 }

@@ -3,23 +3,22 @@
 use memory_web_model::{Action, BinAction, Item, Medium, Model, Screen};
 
 use super::face;
-use super::parts::{aside, back_to, button, heading, primary, row, user_text};
+use super::parts::{aside, back_to, button, heading, primary, row};
+use super::wording::t;
 use crate::dom::{Node, h};
 
 pub fn screen(model: &Model) -> Node {
     let items = model.bin();
     let main = h("main.sheet")
-        .child(back_to("All lists", Screen::Shelf))
-        .child(heading("h1", "Deleted things"));
+        .child(back_to(t!("all-lists"), Screen::Shelf))
+        .child(heading("h1", t!("bin")));
     if items.is_empty() {
-        return main.child(h("section").child(
-            h("p").text("Nothing is here. What you delete waits here until you erase it."),
-        ));
+        return main.child(h("section").child(h("p").text(t!("bin-empty"))));
     }
     let list = h("ul.items").children(items.iter().map(|&item| binned(model, item)));
-    main.child(aside("These wait here until you erase them."))
+    main.child(aside(t!("bin-about")))
         .child(h("section").child(list))
-        .child(row([button("Erase all for good", Action::Bin(BinAction::Erase(None)))]))
+        .child(row([button(t!("bin-erase-all"), Action::Bin(BinAction::Erase(None)))]))
 }
 
 fn binned(model: &Model, item: Item) -> Node {
@@ -32,10 +31,10 @@ fn binned(model: &Model, item: Item) -> Node {
         }
         _ => None,
     };
-    let restore = primary("Bring back", Action::Bin(BinAction::Restore(item)));
-    let erase = button("Erase", Action::Bin(BinAction::Erase(Some(item))));
-    h("li").maybe(picture).child(h("p.what").child(user_text(&name))).child(row([
-        restore.attr("aria-label", format!("Bring back {name}")),
-        erase.attr("aria-label", format!("Erase {name}")),
+    let restore = primary(t!("bin-restore"), Action::Bin(BinAction::Restore(item)));
+    let erase = button(t!("bin-erase"), Action::Bin(BinAction::Erase(Some(item))));
+    h("li").maybe(picture).child(h("p.what").text(&name)).child(row([
+        restore.attr("aria-label", t!("bin-restore-thing", thing = &name)),
+        erase.attr("aria-label", t!("bin-erase-thing", thing = &name)),
     ]))
 }

@@ -1,10 +1,12 @@
 //! The cards. In play, a face is drawn only for a card that may be seen.
 
+use memory_core::locale::Argument;
 use memory_core::sitting::Sitting;
 use memory_core::{Card, Pos, Size, Twin, View};
 use memory_web_model::{Action, Focus, Lookback, Model, Move, Play, Round, Window, lines_a_row};
 
 use super::face;
+use super::wording::{locale, t};
 use crate::dom::{Node, h};
 
 /// A game as one board shows it: the round itself, or in a review the round as it once stood.
@@ -27,32 +29,43 @@ pub fn playable(model: &Model, play: &Play, round: &Round) -> Node {
     let words = play.words(round);
     let correction = round.sitting.correction();
     let size = board.view().size();
+    let is_mirrored = locale().is_right_to_left();
     let card = |pos: Pos| {
-        let mut what = words.card(pos).unwrap_or("face down".into());
         // In practice the player cannot know any more which cards had been seen by then.
         let is_marked = round.is_practice() && board.is_seen_and_down(pos);
-        if is_marked {
-            what += ", seen";
-        }
-        if round.is_numbered() {
-            what += &format!(", {}", words.place(pos));
-        }
+        let shown = words.card(pos);
+        let state = match shown {
+            Some(_) => "up",
+            None if is_marked => "seen",
+            None => "down",
+        };
+        let label = t!(
+            "card-label",
+            column = pos.col + 1,
+            row = pos.row + 1,
+            state = Argument::choice(state),
+            card = shown.unwrap_or_default(),
+            numbered = round.is_numbered(),
+            number = size.index(pos).unwrap_or_default() + 1
+        );
         let button = h("button.card")
             .takes(Focus::Card(pos))
-            .attr("aria-label", format!("Column {}, row {}: {what}", pos.col + 1, pos.row + 1))
+            .attr("aria-label", label)
             .attr("tabindex", if pos == play.cursor { 0 } else { -1 })
             .flag("data-hinted", play.hint == Some(pos))
-            .flag("data-seen", is_marked)
+            .attr_if("data-seen", is_marked.then(|| t!("card-seen")))
             .flag(
                 "data-answer",
                 correction.is_some_and(|shown| [shown.pos(), shown.mate_pos()].contains(&pos)),
             )
             .flag("data-listened", play.listened == Some(pos))
             .on_tap(Action::Move(Move::Choose(pos)))
-            .on_key(move |key| Some(Action::Move(Move::Point(moved(pos, key, size)?))));
+            .on_key(move |key| {
+                Some(Action::Move(Move::Point(moved(pos, key, size, is_mirrored)?)))
+            });
         board.dress(button, pos, round.sitting.visible(pos))
     };
-    board.grid(size.positions().map(card)).attr("role", "group").attr("aria-label", "The board")
+    board.grid(size.positions().map(card)).attr("role", "group").attr("aria-label", t!("the-board"))
 }
 
 /// The board at an earlier point, to look at only. Cards that had been seen show through their backs.
@@ -191,11 +204,12 @@ impl<'a> Board<'a> {
     }
 }
 
-/// Where a key leads from a card.
-fn moved(Pos { col, row }: Pos, key: &str, size: Size) -> Option<Pos> {
+/// Where a key leads from a card. On a mirrored board, the first column is the rightmost.
+fn moved(Pos { col, row }: Pos, key: &str, size: Size, is_mirrored: bool) -> Option<Pos> {
     let (col, row) = match key {
-        "ArrowLeft" => (col.saturating_sub(1), row),
-        "ArrowRight" => (col + 1, row),
+        "ArrowLeft" if is_mirrored => (col + 1, row),
+        "ArrowRight" if !is_mirrored => (col + 1, row),
+        "ArrowLeft" | "ArrowRight" => (col.saturating_sub(1), row),
         "ArrowUp" => (col, row.saturating_sub(1)),
         "ArrowDown" => (col, row + 1),
         "Home" => (0, row),

@@ -13,8 +13,8 @@ pub struct Line {
     pub slips: Vec<usize>,
 }
 
-/// Lines between the two ends of `range`.
-pub fn chart(lines: &[Line], [low, high]: [f64; 2], unit: &str) -> Node {
+/// Lines between the two ends of `range`, which `figure` writes.
+pub fn chart(lines: &[Line], [low, high]: [f64; 2], figure: impl Fn(f64) -> String) -> Node {
     let mut svg = h("svg").attr("viewBox", "0 0 100 100").attr("preserveAspectRatio", "none");
     for Line { colour, values, slips } in lines {
         let point = |at: usize| {
@@ -31,7 +31,7 @@ pub fn chart(lines: &[Line], [low, high]: [f64; 2], unit: &str) -> Node {
     }
     h("div.chart")
         .attr("aria-hidden", true)
-        .attr("data-high", format!("{high}{unit}"))
-        .attr("data-low", format!("{low}{unit}"))
+        .attr("data-high", figure(high))
+        .attr("data-low", figure(low))
         .child(svg)
 }

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use memory_core::deck::Language;
 use memory_core::{Card, Twin};
 use memory_web_model::{
-    Action, Block, CardPicture, Lettering, List, ListAction, Model, Round, Row, RowAction,
+    Action, Block, CardPicture, Face, Lettering, List, ListAction, Model, Round, Row, RowAction,
 };
 
 use super::parts::{icon, icons, user_text};
+use super::wording::{locale, t};
 use crate::dom::{self, Node, h};
 
 pub fn thumbnail(address: &Rc<str>, label: &str) -> Node {
@@ -57,7 +58,12 @@ pub fn of_card(model: &Model, round: &Round, card: Card, is_a_sound: bool) -> No
     if is_a_sound {
         return sound_sign();
     }
-    card_face(model, round.sitting.face(card), round.picture(card), model.language_of(round, card))
+    card_face(
+        model,
+        &round.label(card, &locale()),
+        round.picture(card),
+        model.language_of(round, card),
+    )
 }
 
 pub fn sound_sign() -> Node {
@@ -72,24 +78,29 @@ pub fn both([one, other]: [Node; 2], note: Option<&str>) -> Node {
 
 /// A card's face within a line of text.
 pub fn inline(model: &Model, round: &Round, card: Card) -> Node {
-    let text = (!round.is_sound_alone(card)).then(|| round.sitting.face(card));
-    in_line(model, text, round.picture(card), model.language_of(round, card))
+    let text = (!round.is_sound_alone(card)).then(|| round.label(card, &locale()));
+    in_line(model, text.as_deref(), round.picture(card), model.language_of(round, card))
 }
 
 /// The same for a face of a list, which is said on a tap if it can be.
 pub fn in_row(model: &Model, list: &List, row: &Row, side: Twin) -> Node {
     let face = row.cards()[side as usize];
-    let label = (!face.is_sound_alone()).then(|| face.label());
+    let label = (!face.is_sound_alone()).then(|| label_of(face));
     let shown =
         in_line(model, label.as_deref(), CardPicture::on(face), list.languages()[side as usize]);
     if !model.can_say_face(list, row, side) {
         return shown;
     }
     h("button.quiet")
-        .attr("title", "Hear it")
+        .attr("title", t!("hear-it"))
         .child(shown)
         .maybe(label.map(|_| icon(icons::SOUND)))
         .on_tap(Action::List(list.id, ListAction::Row(row.id, RowAction::Say(side))))
+}
+
+/// Its words, or what stands for its picture or its sound.
+pub fn label_of(face: &Face) -> String {
+    if face.words().is_empty() { locale().picture(&face.label()) } else { face.label() }
 }
 
 /// With no `text`, it is a sound alone.
@@ -102,7 +113,7 @@ fn in_line(
     let Some(text) = text else {
         return h("span")
             .attr("role", "img")
-            .attr("aria-label", "a sound")
+            .attr("aria-label", t!("a-sound"))
             .child(icon(icons::SOUND));
     };
     match picture

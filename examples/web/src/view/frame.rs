@@ -1,24 +1,18 @@
 //! What is around every screen: the tabs, who is playing, what the page has to say, and questions.
 
 use memory_web_model::{
-    Action, Download, Focus, Message, Model, PersonAction, Question, Report, Screen, Warning, count,
+    Action, Download, Focus, Message, Model, PersonAction, Question, Report, Screen, Warning,
 };
 
 use super::parts::{
     avatar, button, icon, icon_button, icons, name_of, primary, row, sentences, user_text,
 };
-use super::{challenge, hand_out, play, pupil, review, stars};
+use super::wording::{player, said, t, title};
+use super::{challenge, hand_out, language, play, pupil, review, stars};
 use crate::dom::{Node, h};
 
 /// So many others are a tap away in the header, where it is wide enough.
 const OTHERS: usize = 4;
-
-const TABS: [(Screen, &str, &str); 4] = [
-    (Screen::Play, "Play", icons::PLAY),
-    (Screen::NewGame, "New game", icons::SLIDERS),
-    (Screen::Shelf, "Cards", icons::CARDS),
-    (Screen::Progress, "Progress", icons::BARS),
-];
 
 pub fn header(model: &Model) -> Node {
     let current = match model.screen() {
@@ -29,7 +23,13 @@ pub fn header(model: &Model) -> Node {
         Screen::Report(_) | Screen::Words(_) => Screen::Progress,
         screen => screen,
     };
-    let tab = |(screen, name, path): (Screen, &str, &str)| {
+    let tabs = [
+        (Screen::Play, t!("tab-play"), icons::PLAY),
+        (Screen::NewGame, t!("tab-new-game"), icons::SLIDERS),
+        (Screen::Shelf, t!("tab-cards"), icons::CARDS),
+        (Screen::Progress, t!("tab-progress"), icons::BARS),
+    ];
+    let tab = |(screen, name, path): (Screen, String, &str)| {
         h("button")
             .attr("aria-current", screen == current)
             .child(icon(path))
@@ -41,7 +41,7 @@ pub fn header(model: &Model) -> Node {
     let who = who(model).maybe(stars::total(model, me));
     let others =
         model.people().into_iter().filter(|person| person.id != me.id).take(OTHERS).map(|person| {
-            let label = format!("Change to {}", name_of(person));
+            let label = t!("who-change", name = name_of(person));
             h("button.other")
                 .attr("aria-label", &label)
                 .attr("title", label)
@@ -49,9 +49,10 @@ pub fn header(model: &Model) -> Node {
                 .on_tap(Action::Person(PersonAction::Choose(person.id)))
         });
     h("header")
-        .child(h("span.brand").text("Memory"))
-        .child(h("nav").children(TABS.map(tab)))
+        .child(h("span.brand").text(t!("brand")))
+        .child(h("nav").children(tabs.map(tab)))
         .child(h("div.people-bar").child(who).children(others))
+        .child(language::button())
 }
 
 /// Who is playing, and the way to the others.
@@ -61,8 +62,8 @@ pub fn who(model: &Model) -> Node {
         .takes(Focus::Who)
         .attr("aria-current", matches!(model.screen(), Screen::People | Screen::Person(_)))
         .child(avatar(me))
-        .child(h("span.unseen").text("Playing: "))
-        .child(user_text(me.called().unwrap_or_else(|| "Who?".to_owned())))
+        .child(h("span.unseen").text(t!("who-playing")).text(" "))
+        .child(user_text(me.called().unwrap_or_else(|| t!("who-unknown"))))
         .on_tap(Action::Go(Screen::People))
 }
 
@@ -70,32 +71,32 @@ pub fn warnings(model: &Model) -> Node {
     let warning = |warning: Warning| {
         let remedy = match warning {
             Warning::Unstored => {
-                Some(button("Download a backup", Action::Download(Download::Backup)))
+                Some(button(t!("download-backup"), Action::Download(Download::Backup)))
             }
-            Warning::Unsent => Some(button("Try again", Action::Commit)),
+            Warning::Unsent => Some(button(t!("try-again"), Action::Commit)),
             _ => None,
         };
-        h("div").child(h("p").text(warning)).maybe(remedy)
+        h("div").child(h("p").text(said(&warning))).maybe(remedy)
     };
     h("div.warnings").attr("role", "alert").children(model.warnings().into_iter().map(warning))
 }
 
 pub fn messages(model: &Model) -> Node {
     let busy = match model.files_being_read() {
-        0 => model.is_waiting().then(|| "One moment: your games are being read.".to_owned()),
-        files => Some(format!("Reading {}…", count(files, "file"))),
+        0 => model.is_waiting().then(|| t!("games-being-read")),
+        files => Some(t!("reading-files", files = files)),
     };
-    let said = model.messages();
+    let messages = model.messages();
     let offer = |message: &Message| match message {
         Message::InAFrame { has_text: true } => {
-            Some(button("Show it as text", Action::Download(Download::AsText)))
+            Some(button(t!("show-as-text"), Action::Download(Download::AsText)))
         }
         Message::Shared | Message::NotShared => {
-            Some(button("Download the file", Action::Download(Download::Results)))
+            Some(button(t!("download-the-file"), Action::Download(Download::Results)))
         }
-        _ => message.undo().map(|undo| button("Undo", Action::Bin(undo))),
+        _ => message.undo().map(|undo| button(t!("undo"), Action::Bin(undo))),
     };
-    let lines = said.iter().map(ToString::to_string).chain(busy).map(|line| h("p").text(line));
+    let lines = messages.iter().map(said).chain(busy).map(|line| h("p").text(line));
     let lines: Vec<Node> = lines.collect();
     let content = (!lines.is_empty()).then(|| {
         h("div")
@@ -104,10 +105,10 @@ pub fn messages(model: &Model) -> Node {
                     .attr("id", format!("message-{}", model.messages_said()))
                     .children(lines),
             )
-            .children(said.iter().filter_map(offer))
+            .children(messages.iter().filter_map(offer))
             .children(
-                (!said.is_empty())
-                    .then(|| icon_button("Close this message", icons::CROSS, Action::Dismiss)),
+                (!messages.is_empty())
+                    .then(|| icon_button(t!("close-message"), icons::CROSS, Action::Dismiss)),
             )
     });
     h("div.messages")
@@ -139,65 +140,65 @@ pub fn status(model: &Model) -> Node {
 pub fn question(model: &Model, question: &Question) -> Node {
     let (title, body, yes, no) = match question {
         Question::GiveUp { name, .. } => {
-            let title = name.as_ref().map_or("Give up this game?".to_owned(), |name| {
-                format!("{name}, give up this game?")
-            });
+            let title = match name {
+                Some(name) => t!("ask-give-up-named", name = player(name)),
+                None => t!("ask-give-up"),
+            };
             let is_study = model.round().is_some_and(|round| round.sitting.is_study());
-            let body = is_study.then(|| h("p").text("The pairs that you have played still count."));
-            (title, body, "Yes, give up", "Keep playing")
+            let body = is_study.then(|| h("p").text(t!("ask-give-up-study")));
+            (title, body, t!("ask-give-up-yes"), t!("ask-give-up-no"))
         }
         Question::Erase(items) => {
             let title = match items[..] {
-                [item] => format!("Erase {} for good?", model.name_of(item)),
-                _ => format!("Erase all {} things for good?", items.len()),
+                [item] => t!("ask-erase", thing = model.name_of(item)),
+                _ => t!("ask-erase-all", count = items.len()),
             };
-            (title, Some(h("p").text("This cannot be undone.")), "Yes, erase", "Keep")
+            (title, Some(h("p").text(t!("ask-erase-why"))), t!("ask-erase-yes"), t!("ask-erase-no"))
         }
         Question::OnlineVoice { name } => {
-            let body = format!(
-                "\"{name}\" is not on this device. Your browser sends each word that it speaks over the internet, to the maker of the voice. That holds for every list with no voice here, until you stop it on a list's page."
-            );
-            (
-                "Use online voices?".to_owned(),
-                Some(h("p").text(body)),
-                "Yes, send the words",
-                "Stay silent",
-            )
+            let body = t!("ask-voice-why", voice = name);
+            (t!("ask-voice"), Some(h("p").text(body)), t!("ask-voice-yes"), t!("ask-voice-no"))
         }
         Question::OtherClass { report, .. } => {
-            let title = model.library().report(*report).map(Report::called).unwrap_or_default();
-            let body = h("p").text(format!("None of these pupils is in \"{title}\" yet."));
+            let called = model.library().report(*report).map(Report::called).unwrap_or_default();
+            let body = h("p").text(t!("ask-class-why", title = title(called)));
             let answers = row([
-                primary("Start a new report", Action::ChooseReport(None)).takes(Focus::Question),
-                button("Add them to it", Action::ChooseReport(Some(*report))),
-                button("Cancel", Action::Answer(false)),
+                primary(t!("ask-class-new"), Action::ChooseReport(None)).takes(Focus::Question),
+                button(t!("ask-class-add"), Action::ChooseReport(Some(*report))),
+                button(t!("cancel"), Action::Answer(false)),
             ]);
-            return dialog("Is this another class?", Some(body), answers);
+            return dialog(t!("ask-class"), Some(body), answers);
         }
         Question::Code(code) => {
-            let close = primary("Close", Action::Answer(false)).takes(Focus::Question);
-            return dialog("Scan this with the camera", Some(hand_out::code(code)), row([close]))
+            let close = primary(t!("close"), Action::Answer(false)).takes(Focus::Question);
+            return dialog(t!("ask-scan"), Some(hand_out::code(code)), row([close]))
                 .flag("data-large", true);
         }
         Question::NameToHandIn(_) => {
             let (name, answers) = pupil::name_to_hand_in(model);
-            return dialog("Who is handing in?", Some(name), answers);
+            return dialog(t!("ask-who-hands-in"), Some(name), answers);
+        }
+        Question::Language => {
+            let close = primary(t!("close"), Action::Answer(false)).takes(Focus::Question);
+            return dialog(t!("language"), Some(language::menu(model)), row([close]));
         }
         Question::Challenge => {
             let body = challenge::ways(model);
             return dialog(
-                "Challenge someone",
+                t!("ask-challenge"),
                 Some(body),
-                row([button("Close", Action::Answer(false))]),
+                row([button(t!("close"), Action::Answer(false))]),
             );
         }
         Question::Copy { name, text } => {
-            let area =
-                h("textarea").attr("aria-label", "The text").attr("rows", 6).flag("readonly", true);
+            let area = h("textarea")
+                .attr("aria-label", t!("ask-copy-text"))
+                .attr("rows", 6)
+                .flag("readonly", true);
             let body = h("div.lines")
-                .child(h("p").text("Copy this text, and keep it or send it. Pasting it under Cards opens it again."))
+                .child(h("p").text(t!("ask-copy-how")))
                 .child(area.shared_attr("value", text.clone()));
-            (name.clone(), Some(body), "Copy", "Close")
+            (name.clone(), Some(body), t!("ask-copy-yes"), t!("close"))
         }
     };
     // The answer that changes nothing has the focus.
@@ -205,10 +206,10 @@ pub fn question(model: &Model, question: &Question) -> Node {
         primary(no, Action::Answer(false)).takes(Focus::Question),
         button(yes, Action::Answer(true)),
     ]);
-    dialog(&title, body, answers)
+    dialog(title, body, answers)
 }
 
-fn dialog(title: &str, body: Option<Node>, answers: Node) -> Node {
+fn dialog(title: String, body: Option<Node>, answers: Node) -> Node {
     let dialog = h("div.dialog")
         .attr("role", "alertdialog")
         .attr("aria-modal", true)

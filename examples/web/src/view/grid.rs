@@ -4,6 +4,7 @@ use memory_core::progress::{PlayerStats, Stats};
 use memory_web_model::Cell;
 
 use super::parts::{aside, scroller, user_text};
+use super::wording::{label, player, said, t, title};
 use crate::dom::{Node, h};
 
 /// So many columns fit the width of a sheet of paper.
@@ -18,21 +19,17 @@ pub fn of(stats: &Stats) -> Option<Node> {
         return None;
     }
     let shown = &pairs[..pairs.len().min(MOST_CELLS.div_ceil(stats.players.len()))];
-    let cut = (shown.len() < pairs.len()).then(|| {
-        aside(format!(
-            "These are the first {} of {} pairs. The CSV has them all.",
-            shown.len(),
-            pairs.len()
-        ))
+    let cut = (shown.len() < pairs.len())
+        .then(|| aside(t!("grid-cut", shown = shown.len(), pairs = pairs.len())));
+    let key = Cell::ALL.map(|cell| {
+        h("li").child(sign(h("span"), cell).attr("aria-hidden", true)).text(said(&cell))
     });
-    let key = Cell::ALL
-        .map(|cell| h("li").child(sign(h("span"), cell).attr("aria-hidden", true)).text(cell));
     let tables = stats.players.chunks(PUPILS_A_TABLE).enumerate().map(|(place, pupils)| {
-        scroller(&format!("Pupils and pairs, table {}", place + 1), table(shown, pupils))
+        scroller(t!("grid-table", number = place + 1), table(shown, pupils))
     });
     Some(
         h("section")
-            .child(h("h2").text("Who knows what of ").child(user_text(list.title())))
+            .child(h("h2").text(t!("grid", title = title(list.title()))))
             .child(h("ul.signs").children(key))
             .maybe(cut)
             .children(tables),
@@ -41,18 +38,23 @@ pub fn of(stats: &Stats) -> Option<Node> {
 
 /// The pairs are its rows, since a long list then goes on to the next sheet.
 fn table(pairs: &[[String; 2]], pupils: &[PlayerStats]) -> Node {
-    let name = |pupil: &PlayerStats| h("th").attr("scope", "col").child(user_text(&pupil.name));
-    let head =
-        h("tr").child(h("th").attr("scope", "col").text("Pair")).children(pupils.iter().map(name));
+    let name =
+        |pupil: &PlayerStats| h("th").attr("scope", "col").child(user_text(player(&pupil.name)));
+    let head = h("tr")
+        .child(h("th").attr("scope", "col").text(t!("hardest-pair")))
+        .children(pupils.iter().map(name));
     let row = |(place, [front, back]): (usize, &[String; 2])| {
         let cell = |pupil: &PlayerStats| {
             let cell = Cell::of(pupil.stages[place]);
             sign(h("td"), cell)
-                .attr("aria-label", cell)
-                .attr("title", format!("{}: {cell}", pupil.name))
+                .attr("aria-label", said(&cell))
+                .attr("title", t!("grid-cell", name = player(&pupil.name), state = said(&cell)))
         };
-        let pair =
-            h("th").attr("scope", "row").child(user_text(front)).text(" = ").child(user_text(back));
+        let pair = h("th")
+            .attr("scope", "row")
+            .child(user_text(label(front)))
+            .text(" = ")
+            .child(user_text(label(back)));
         h("tr").child(pair).children(pupils.iter().map(cell))
     };
     h("table.grid")

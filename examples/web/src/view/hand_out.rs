@@ -5,8 +5,8 @@ use memory_web_model::{Action, Code, Focus, HandOutAction, List, MadeLink, Model
 
 use super::parts::{
     aside, back_to, button, choice, choices, field, heading, primary, row, section, select,
-    user_text,
 };
+use super::wording::{t, title};
 use super::words;
 use crate::dom::{Node, h};
 
@@ -15,55 +15,36 @@ const MARGIN: i32 = 4;
 
 pub fn screen(model: &Model, list: &List) -> Node {
     let main = h("main.sheet")
-        .child(back_to("The list", Screen::List(list.id)))
-        .child(heading("h1", "Hand out ").child(user_text(list.called())));
+        .child(back_to(t!("the-list"), Screen::List(list.id)))
+        .child(heading("h1", t!("out", title = title(list.called()))));
     if list.pairs().is_empty() {
-        return main
-            .child(h("section").child(
-                h("p").text("This list has no pair yet. A pair needs a front and a back."),
-            ));
+        return main.child(h("section").child(h("p").text(t!("out-no-pair"))));
     }
     let make = |label, way| primary(label, Action::HandOut(list.id, HandOutAction::Make(way)));
-    let comes_back = match model.hand_out(list.id).is_game {
-        true => "It tells you by itself who has played all pairs.",
-        false => "It tells you by itself who has played all pairs, and how much each pupil knows.",
+    let how = match model.hand_out(list.id).is_game {
+        true => t!("out-platform-game"),
+        false => t!("out-platform-study"),
     };
-    let platform = way(
-        "On your school's platform",
-        "For any device, iPads too.",
-        &format!("Add the .zip to Moodle, Canvas or their like as a SCORM activity. {comes_back}"),
-    );
+    let platform = way(t!("out-platform"), t!("out-any-device"), how);
     let link = match model.is_hosted() {
-        true => way(
-            "By a link or a QR code",
-            "For any device, iPads too.",
-            "Pupils press Hand in, and send you a file.",
-        )
-        .child(make("Make a link", Way::Link))
-        .maybe(model.made_link(list).map(|link| made_link(list, link))),
-        false => way(
-            "By a link or a QR code",
-            "Not from here.",
-            "This page has no web address, so its link would open for nobody else. Whoever looks after your school's website can put it there.",
-        ),
+        true => way(t!("out-link"), t!("out-any-device"), t!("out-link-how"))
+            .child(make(t!("out-link-make"), Way::Link))
+            .maybe(model.made_link(list).map(|link| made_link(list, link))),
+        false => way(t!("out-link"), t!("out-link-not-here"), t!("out-link-no-address")),
     };
-    let copy = way(
-        "As a file",
-        "For computers only.",
-        "It may not run on an iPad or a phone, nor in a platform's preview. Pupils press Hand in, and send you a file.",
-    );
-    let paper = way("On paper", "For the desk.", "Cards to cut out, with backs if you like.");
+    let copy = way(t!("out-file"), t!("out-file-for"), t!("out-file-how"));
+    let paper = way(t!("out-paper"), t!("out-paper-for"), t!("out-paper-how"));
     main.child(settings(model, list)).child(
         h("div.ways")
-            .child(platform.child(make("Download a SCORM package", Way::Scorm)))
+            .child(platform.child(make(t!("out-scorm"), Way::Scorm)))
             .child(link)
-            .child(copy.child(make("Download a copy of the page", Way::Copy)))
-            .child(paper.child(primary("Print cards", Action::Go(Screen::Print(list.id))))),
+            .child(copy.child(make(t!("out-file-download"), Way::Copy)))
+            .child(paper.child(primary(t!("out-paper-print"), Action::Go(Screen::Print(list.id))))),
     )
 }
 
-fn way(title: &str, reach: &str, more: &str) -> Node {
-    section(title).child(h("p").child(h("strong").text(reach)).text(format!(" {more}")))
+fn way(title: String, reach: String, more: String) -> Node {
+    section(title).child(h("p").child(h("strong").text(reach)).text(" ").text(more))
 }
 
 fn settings(model: &Model, list: &List) -> Node {
@@ -79,26 +60,33 @@ fn settings(model: &Model, list: &List) -> Node {
                 (size.pairs().to_string(), Some(size) == own, act(HandOutAction::Size(size)))
             };
             (
-                field("Pairs in a game", select(sizes.into_iter().map(option).collect())),
-                "The cards lie face down. You see who has played, but not which words they know.",
+                field(t!("out-pairs"), select(sizes.into_iter().map(option).collect())),
+                t!("out-game-about"),
             )
         }
-        false if list.ways.new_a_day() == 0 => (
-            words::new_a_day(list),
-            "With no new pairs a day, a pupil who does not have this list yet gets nothing to do.",
-        ),
-        false => (
-            words::new_a_day(list),
-            "Pupils meet the words and then match them. A word counts as known once they find it on another day, so give them two days or more.",
-        ),
+        false if list.ways.new_a_day() == 0 => (words::new_a_day(list), t!("out-nothing-new")),
+        false => (words::new_a_day(list), t!("out-study-about")),
     };
     let fields = h("div.fields")
-        .child(choices("They open as", [("Study", false), ("A game", true)].map(kind)))
-        .child(setting);
+        .child(choices(t!("out-opens-as"), [(t!("study"), false), (t!("a-game"), true)].map(kind)))
+        .child(setting)
+        .child(language(model, list));
     h("section")
         .child(fields)
         .child(aside(about))
-        .child(row([button("Preview as a pupil", Action::Go(Screen::Preview(list.id)))]))
+        .child(row([button(t!("out-preview"), Action::Go(Screen::Preview(list.id)))]))
+}
+
+fn language(model: &Model, list: &List) -> Node {
+    let chosen = model.hand_out(list.id).language;
+    let option = |name: String, tag: Option<String>| {
+        (name, tag == chosen, Action::HandOut(list.id, HandOutAction::Language(tag)))
+    };
+    let mut options = vec![option(t!("out-own-language"), None)];
+    options.extend(
+        model.languages().iter().map(|offer| option(offer.name.clone(), Some(offer.tag.clone()))),
+    );
+    field(t!("out-language"), select(options))
 }
 
 fn made_link(list: &List, link: &MadeLink) -> Node {
@@ -106,13 +94,12 @@ fn made_link(list: &List, link: &MadeLink) -> Node {
         .takes(Focus::Link)
         .flag("readonly", true)
         .shared_attr("value", link.address.clone());
-    let lines = h("div.lines").child(field("The link, to paste into a message", input));
+    let lines = h("div.lines").child(field(t!("out-link-field"), input));
     match &link.code {
-        Some(fitting) => lines.child(code(fitting)).child(button(
-            "Show the code large",
-            Action::HandOut(list.id, HandOutAction::ShowCode),
-        )),
-        None => lines.child(aside("This link is too long for a QR code.")),
+        Some(fitting) => lines
+            .child(code(fitting))
+            .child(button(t!("out-code-large"), Action::HandOut(list.id, HandOutAction::ShowCode))),
+        None => lines.child(aside(t!("out-code-too-long"))),
     }
 }
 
@@ -120,7 +107,7 @@ pub fn code(code: &Code) -> Node {
     let side = code.side + 2 * MARGIN;
     h("svg.code")
         .attr("role", "img")
-        .attr("aria-label", "The link as a QR code")
+        .attr("aria-label", t!("out-code"))
         .attr("viewBox", format!("-{MARGIN} -{MARGIN} {side} {side}"))
         .child(h("path").shared_attr("d", code.path.clone()))
 }

@@ -11,28 +11,28 @@ use super::parts::{
     ANY_FILE, PICTURES, aside, back_to, button, choice, choices, field, file_button, heading,
     primary, row, section, select, title_input,
 };
+use super::wording::{locale, t, title};
 use super::{pupil, reading, rows, shelf, voices, words};
 use crate::dom::{Node, h};
+use crate::languages;
 
 /// A shorter list is taken in at a glance, and has no search.
 const SEARCHED_FROM: usize = 12;
 
 pub fn screen(model: &Model, list: &List) -> Node {
     let id = list.id;
-    let guest = list.is_guest.then(|| {
-        aside("This list came with a link or a handout. Changing it makes a copy of your own.")
-    });
+    let guest = list.is_guest.then(|| aside(t!("edit-guest")));
     h("main.sheet")
-        .child(back_to("All lists", Screen::Shelf))
-        .child(heading("h1.unseen", list.called()))
-        .child(title(model, list))
+        .child(back_to(t!("all-lists"), Screen::Shelf))
+        .child(heading("h1.unseen", title(list.called())))
+        .child(title_and_facts(model, list))
         .maybe(guest)
         .child(
             row([
-                primary("Play with them", Action::Plan(PlanAction::StartWith(id, Cards::List))),
-                primary("Study them", Action::Plan(PlanAction::StartWith(id, Cards::Study))),
-                button("See my words", Action::Go(Screen::Words(id))),
-                button("Hand them out", Action::Go(Screen::HandOut(id))),
+                primary(t!("edit-play"), Action::Plan(PlanAction::StartWith(id, Cards::List))),
+                primary(t!("study-them"), Action::Plan(PlanAction::StartWith(id, Cards::Study))),
+                button(t!("see-my-words"), Action::Go(Screen::Words(id))),
+                button(t!("hand-them-out"), Action::Go(Screen::HandOut(id))),
             ])
             .maybe(list.is_guest.then(|| pupil::hand_in(list))),
         )
@@ -45,14 +45,14 @@ pub fn screen(model: &Model, list: &List) -> Node {
         .child(rows::all(model, list))
         .child(add_more(model, list))
         .child(row([
-            button("Download as CSV", Action::Download(Download::Csv(id))),
-            button("Delete this list", Action::Bin(BinAction::Delete(Item::List(id)))),
+            button(t!("download-csv"), Action::Download(Download::Csv(id))),
+            button(t!("edit-delete"), Action::Bin(BinAction::Delete(Item::List(id)))),
         ]))
 }
 
-fn title(model: &Model, list: &List) -> Node {
+fn title_and_facts(model: &Model, list: &List) -> Node {
     let id = list.id;
-    let input = title_input(list.title.get(), "Give it a title")
+    let input = title_input(list.title.get(), t!("edit-title"))
         .on_input(move |title| Action::List(id, ListAction::Title(title)));
     h("div.lines").child(input).child(shelf::facts(model, list, model.outlook_on(list).as_ref()))
 }
@@ -62,13 +62,15 @@ fn sides(model: &Model, list: &List) -> Node {
     let id = list.id;
     let language = |label, side: Twin| {
         let chosen = list.languages()[side as usize];
-        let option = |language: Option<Language>| {
-            let name = language.map_or("Not set", Language::name).to_owned();
+        let option = |(language, name): (Option<Language>, String)| {
             (name, language == chosen, Action::List(id, ListAction::Language(side, language)))
         };
+        let named = languages::of_lists(&locale())
+            .into_iter()
+            .map(|(language, name)| (Some(language), name));
         field(
             label,
-            select([None].into_iter().chain(Language::all().map(Some)).map(option).collect()),
+            select([(None, t!("edit-no-language"))].into_iter().chain(named).map(option).collect()),
         )
     };
     let way = |(label, with_names)| {
@@ -82,8 +84,8 @@ fn sides(model: &Model, list: &List) -> Node {
     });
     let ways = has_pictures.then(|| {
         choices(
-            "Match each picture with",
-            [("The same picture", false), ("Its file's name", true)].map(way),
+            t!("edit-match"),
+            [(t!("edit-same-picture"), false), (t!("edit-file-name"), true)].map(way),
         )
     });
     let case = |(label, matches)| {
@@ -92,8 +94,8 @@ fn sides(model: &Model, list: &List) -> Node {
     };
     let cases = list.depends_on_case().then(|| {
         choices(
-            "Words that differ only in capitals are",
-            [("The same", false), ("Different", true)].map(case),
+            t!("edit-case"),
+            [(t!("edit-case-same"), false), (t!("edit-case-different"), true)].map(case),
         )
     });
     let is_long = list.rows().nth(SEARCHED_FROM).is_some() || !model.editor().search.is_empty();
@@ -102,11 +104,14 @@ fn sides(model: &Model, list: &List) -> Node {
             .attr("type", "search")
             .attr("dir", "auto")
             .attr("value", &model.editor().search);
-        field("Find a word", input.on_input(move |text| Action::List(id, ListAction::Search(text))))
+        field(
+            t!("edit-find"),
+            input.on_input(move |text| Action::List(id, ListAction::Search(text))),
+        )
     });
     let fields = h("div.fields")
-        .child(language("Fronts are in", Twin::A))
-        .child(language("Backs are in", Twin::B))
+        .child(language(t!("edit-fronts-in"), Twin::A))
+        .child(language(t!("edit-backs-in"), Twin::B))
         .child(words::new_a_day(list));
     h("div.lines")
         .child(fields)
@@ -118,9 +123,12 @@ fn sides(model: &Model, list: &List) -> Node {
 
 fn add_more(model: &Model, list: &List) -> Node {
     let target = Target::List(list.id);
-    section("Add to this list")
+    section(t!("edit-add"))
         .on_drop(target)
-        .child(shelf::paste_box(model, Some(list.id), "Type or paste more pairs"))
-        .child(row([file_button("Add a file", ANY_FILE, target), file_button("Add pictures", PICTURES, target)]))
-        .child(aside("A file that is dropped here joins this list, and a picture or a sound that is dropped on a face goes there. Sounds such as dog.mp3 find their words."))
+        .child(shelf::paste_box(model, Some(list.id), t!("edit-paste")))
+        .child(row([
+            file_button(t!("edit-add-file"), ANY_FILE, target),
+            file_button(t!("edit-add-pictures"), PICTURES, target),
+        ]))
+        .child(aside(t!("edit-drop")))
 }

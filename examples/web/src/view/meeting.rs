@@ -6,6 +6,7 @@ use memory_web_model::{Action, Focus, MeetingMove, Model, Move, Opening, Round};
 use super::face;
 use super::parts::{button, icon, icons, primary, user_text};
 use super::voices;
+use super::wording::{locale, t};
 use crate::dom::{Node, h};
 
 /// The number of the pair that shows, and of how many.
@@ -20,17 +21,17 @@ pub fn pair(model: &Model, round: &Round, front: Card) -> Node {
     let card = |card: Card| {
         let can_be_said = model.can_say(round, card);
         let element = match can_be_said {
-            true => {
-                h("button.met").attr("title", "Hear it again").on_tap(Action::Move(Move::Say(card)))
-            }
+            true => h("button.met")
+                .attr("title", t!("meet-hear-again"))
+                .on_tap(Action::Move(Move::Say(card))),
             false => h("div.met"),
         };
-        let label = round.is_sound_alone(card).then_some("Hear the sound");
+        let is_a_sound = round.is_sound_alone(card);
         element
-            .attr_if("aria-label", label.filter(|_| can_be_said))
+            .attr_if("aria-label", (is_a_sound && can_be_said).then(|| t!("meet-hear")))
             .flag("data-back", card.twin() == Twin::B)
-            .child(face::of_card(model, round, card, round.is_sound_alone(card)))
-            .maybe((can_be_said && label.is_none()).then(|| icon(icons::SOUND)))
+            .child(face::of_card(model, round, card, is_a_sound))
+            .maybe((can_be_said && !is_a_sound).then(|| icon(icons::SOUND)))
     };
     let note = round.note(front).map(user_text);
     h("div.meeting")
@@ -44,27 +45,29 @@ pub fn pair(model: &Model, round: &Round, front: Card) -> Node {
 pub fn caption(model: &Model, round: &Round) -> Node {
     let (number, all) = place(round);
     h("div.caption of-meeting")
-        .child(h("p.now").text(format!("New pair {number} of {all}")))
+        .child(h("p.now").text(t!("meet-count", number = number, all = all)))
         .children(voices::silences(model.silences_in(round)))
 }
 
 pub fn buttons(round: &Round) -> Node {
     let act = |made| Action::Move(Move::Meeting(made));
     let (number, all) = place(round);
-    let next = primary(if number == all { "Start" } else { "Next" }, act(MeetingMove::Next));
+    let next =
+        primary(if number == all { t!("start") } else { t!("meet-next") }, act(MeetingMove::Next));
     h("div.row")
         .attr("id", "meeting")
-        .child(button("Skip", act(MeetingMove::Skip)).attr("title", "I know these already"))
-        .child(button("Back", act(MeetingMove::Back)).flag("disabled", number == 1))
+        .child(button(t!("meet-skip"), act(MeetingMove::Skip)).attr("title", t!("meet-skip-why")))
+        .child(button(t!("meet-back"), act(MeetingMove::Back)).flag("disabled", number == 1))
         .child(next.takes(Focus::Next))
 }
 
 pub fn heard(round: &Round, front: Card) -> Vec<String> {
     let (number, all) = place(round);
-    let [front_face, back_face] = [front, front.mate()]
-        .map(|card| if round.is_sound_alone(card) { "a sound" } else { round.sitting.face(card) });
+    let [front_face, back_face] = [front, front.mate()].map(|card| {
+        if round.is_sound_alone(card) { t!("a-sound") } else { round.label(card, &locale()) }
+    });
     let mut lines =
-        vec![format!("New pair {number} of {all}: {front_face} goes with {back_face}.")];
-    lines.extend(round.note(front).map(|note| format!("Note: {note}")));
+        vec![t!("meet-heard", number = number, all = all, front = front_face, back = back_face)];
+    lines.extend(round.note(front).map(|note| t!("note-heard", note = note)));
     lines
 }

@@ -9,6 +9,7 @@ mod frame;
 mod grid;
 mod hand_out;
 mod how_to_win;
+mod language;
 mod list;
 mod meeting;
 mod new_game;
@@ -28,13 +29,21 @@ mod shelf;
 mod stars;
 mod study;
 mod voices;
+mod wording;
 mod words;
 
-use memory_web_model::{Focus, Model, Screen};
+use memory_web_model::{Focus, Model, Screen, say};
 
 use crate::dom::{Node, h};
+use crate::languages;
 
-pub fn page(model: &Model) -> Vec<Node> {
+pub fn page(own: &Model) -> Vec<Node> {
+    // The bar over a preview is the teacher's, and so is its language.
+    wording::draw_in(own.locale());
+    let model = own.in_sight();
+    let preview_bar = model.is_a_preview().then(pupil::preview_bar);
+    wording::draw_in(model.locale());
+
     let library = model.library();
     let (id, main) = match model.screen() {
         Screen::Play => ("play", Some(play::screen(model))),
@@ -64,7 +73,7 @@ pub fn page(model: &Model) -> Vec<Node> {
         model.homework().map_or_else(|| frame::header(model), |list| pupil::header(model, list));
     let is_asking = model.question().is_some();
     vec![
-        pupil::preview_bar(model).map(|bar| bar.flag("inert", is_asking)).unwrap_or_default(),
+        preview_bar.map(|bar| bar.flag("inert", is_asking)).unwrap_or_default(),
         header.flag("inert", is_asking),
         frame::warnings(model).flag("inert", is_asking),
         frame::messages(model).flag("inert", is_asking),
@@ -72,6 +81,12 @@ pub fn page(model: &Model) -> Vec<Node> {
         frame::status(model),
         model.question().map(|question| frame::question(model, question)).unwrap_or_default(),
     ]
+}
+
+/// What shows in place of the page after a panic.
+pub fn crashed() -> String {
+    let locale = wording::latest().or_else(|| languages::load("en").map(Into::into));
+    locale.map(|locale| say!(locale, "crashed")).unwrap_or_default()
 }
 
 /// The id of the element that takes a focus.
@@ -87,6 +102,7 @@ pub fn id_of(focus: Focus) -> String {
         Focus::Name => "name".to_owned(),
         Focus::Title => "title".to_owned(),
         Focus::Who => "who".to_owned(),
+        Focus::Language => "language".to_owned(),
         Focus::PasteBox => "paste".to_owned(),
         Focus::Row(row) => format!("pair-{row}"),
         Focus::Face(row, side) => format!("face-{row}-{}", side as usize),

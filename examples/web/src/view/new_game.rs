@@ -6,29 +6,31 @@ use memory_core::{Sight, Size};
 use memory_web_model::{Action, BinAction, Download, Item, Model, Move, PlanAction, Round, Target};
 
 use super::parts::{
-    button, choice, choices, file_button, heading, icon, icons, radio, row, section, user_text,
+    button, choice, choices, file_button, heading, icon, icons, radio, row, section,
 };
+use super::wording::{locale, size_of, t, title};
 use super::{seats, stars, voices, words};
 use crate::dom::{Node, h};
 
 pub fn screen(model: &Model) -> Node {
     let is_study = model.plan().is_study();
-    let start =
-        h("button.primary big").text("Start").on_tap(Action::Plan(PlanAction::Start(Deal::Fresh)));
+    let start = h("button.primary big")
+        .text(t!("start"))
+        .on_tap(Action::Plan(PlanAction::Start(Deal::Fresh)));
     let daily = (!is_study).then(|| {
         h("button.daily")
             .child(icon(icons::SUN))
-            .text("Today's deal")
+            .text(t!("daily-deal"))
             .on_tap(Action::Plan(PlanAction::Start(Deal::Daily)))
     });
     let list = model.planned_list();
-    let cards = section("Cards")
+    let cards = section(t!("tab-cards"))
         .child(faces(model))
         .maybe(purpose(model))
         .maybe(if is_study { list.map(words::new_a_day) } else { Some(sizes(model)) })
-        .maybe(list.map(|list| voices::by_ear(model, list)));
+        .child(list.map_or_else(|| voices::aloud(model), |list| voices::by_ear(model, list)));
     h("main.sheet")
-        .child(heading("h1", "New game"))
+        .child(heading("h1", t!("tab-new-game")))
         .child(cards)
         .child(if is_study { seats::learner(model) } else { seats::players(model) })
         .child(rules(model))
@@ -44,29 +46,29 @@ fn faces(model: &Model) -> Node {
     let lists = model.library().shelf().into_iter().map(|list| {
         choice(
             "faces",
-            list.called(),
+            title(list.called()),
             plan.chosen_list() == Some(list.id),
             Action::Plan(PlanAction::List(list.id)),
         )
     });
     h("fieldset")
-        .child(h("legend").text("What they show"))
+        .child(h("legend").text(t!("new-faces")))
         .child(h("div.themes").children(themes))
         .child(h("div.row own-lists").children(lists))
 }
 
 fn theme(set: FaceSet, is_chosen: bool) -> Node {
     let (name, samples) = match set {
-        FaceSet::Numbers => ("Numbers", "12"),
-        FaceSet::Letters => ("Letters", "AB"),
-        FaceSet::Animals => ("Animals", "🐸🦁"),
-        FaceSet::Food => ("Food", "🍕🍓"),
-        FaceSet::Vehicles => ("Vehicles", "🚜🚒"),
-        FaceSet::Sea => ("Sea", "🐙🐠"),
-        FaceSet::Shapes => ("Shapes", "🔺⭐"),
-        FaceSet::Toys => ("Toys", "🎈🧸"),
-        FaceSet::Garden => ("Garden", "🐞🌻"),
-        _ => ("Pictures", ""),
+        FaceSet::Numbers => (t!("theme-numbers"), "12"),
+        FaceSet::Letters => (t!("theme-letters"), "AB"),
+        FaceSet::Animals => (t!("theme-animals"), "🐸🦁"),
+        FaceSet::Food => (t!("theme-food"), "🍕🍓"),
+        FaceSet::Vehicles => (t!("theme-vehicles"), "🚜🚒"),
+        FaceSet::Sea => (t!("theme-sea"), "🐙🐠"),
+        FaceSet::Shapes => (t!("theme-shapes"), "🔺⭐"),
+        FaceSet::Toys => (t!("theme-toys"), "🎈🧸"),
+        FaceSet::Garden => (t!("theme-garden"), "🐞🌻"),
+        _ => (t!("untitled-pictures"), ""),
     };
     let fronts = samples.chars().map(|sample| h("span.sample").attr("data-icon", sample));
     let back = h("span.sample").child(h("span.back"));
@@ -86,7 +88,9 @@ fn purpose(model: &Model) -> Option<Node> {
             Action::Plan(PlanAction::Study(is_study)),
         )
     };
-    model.planned_list().map(|_| choices("What for", [("A game", false), ("Study", true)].map(way)))
+    model
+        .planned_list()
+        .map(|_| choices(t!("new-purpose"), [(t!("a-game"), false), (t!("study"), true)].map(way)))
 }
 
 fn sizes(model: &Model) -> Node {
@@ -94,12 +98,12 @@ fn sizes(model: &Model) -> Node {
     let pairs = model.planned_list().map(|list| list.playable());
     let chart = model.stars_of(model.me().id);
     let size = |size: Size| {
-        let all = if Some(size.pairs()) == pairs {
-            format!(", all {}", size.pairs())
-        } else {
-            String::new()
+        let label = match Some(size.pairs()) == pairs {
+            true => {
+                t!("new-size-all", rows = size.rows(), columns = size.cols(), pairs = size.pairs())
+            }
+            false => size_of(size),
         };
-        let label = format!("{} × {}{all}", size.rows(), size.cols());
         let best = Some(chart.best(size)).filter(|&best| best > 0);
         h("label.choice")
             .child(radio("size", Some(size) == chosen, Action::Plan(PlanAction::Size(size))))
@@ -108,7 +112,7 @@ fn sizes(model: &Model) -> Node {
             .maybe(best.map(stars::row))
     };
     h("fieldset")
-        .child(h("legend").text("How many"))
+        .child(h("legend").text(t!("new-size")))
         .child(h("div.sizes").children(sizes.into_iter().map(size)))
 }
 
@@ -143,48 +147,58 @@ fn rules(model: &Model) -> Node {
     };
 
     let sights = [
-        ("Face down", Sight::Hidden),
-        ("A look first", Sight::Preview),
-        ("Always open", Sight::Open),
+        (t!("new-hidden"), Sight::Hidden),
+        (t!("new-preview"), Sight::Preview),
+        (t!("new-open"), Sight::Open),
     ];
     let delays = [
-        ("A moment", None),
-        ("4 seconds", "4".parse().ok()),
-        ("Until I go on", Some(Delay::UNTIL_ASKED)),
+        (t!("new-moment"), None),
+        (t!("new-four-seconds"), "4".parse().ok()),
+        (t!("new-until-asked"), Some(Delay::UNTIL_ASKED)),
     ];
     // Study has rules of its own.
     let is_game = !model.plan().is_study();
-    section("Rules")
-        .maybe(is_game.then(|| choices("The cards", sights.map(sight))))
+    section(t!("new-rules"))
+        .maybe(is_game.then(|| choices(t!("new-sight"), sights.map(sight))))
         .maybe(is_game.then(|| {
-            choices("After a match", [("Go again", true), ("Next player", false)].map(turn))
+            choices(
+                t!("new-after-match"),
+                [(t!("new-go-again"), true), (t!("new-next-player"), false)].map(turn),
+            )
         }))
-        .child(choices("A miss stays", delays.map(delay)))
+        .child(choices(t!("new-delay"), delays.map(delay)))
         .child(choices(
-            "To call a card out",
-            [("Plain backs", false), ("Numbered backs", true)].map(backs),
+            t!("new-backs"),
+            [(t!("new-plain"), false), (t!("new-numbered"), true)].map(backs),
         ))
 }
 
 fn left(model: &Model) -> Node {
     let item = |round: &Round| {
         let size = round.sitting.table().view().size();
-        let title = round.list.as_ref().map(|(_, title)| format!("{title}, ")).unwrap_or_default();
-        h("li")
-            .child(
-                h("p.what").child(user_text(format!("{title}{size}: {}", round.words().score()))),
-            )
-            .child(row([
-                button("Go on", Action::Move(Move::Resume(round.id))),
-                button("Delete", Action::Bin(BinAction::Delete(Item::Round(round.id)))),
-            ]))
+        let (rows, columns) = (size.rows(), size.cols());
+        let score = round.words(&locale()).score();
+        let what = match &round.list {
+            Some((_, called)) => t!(
+                "new-left-list",
+                title = title(called),
+                rows = rows,
+                columns = columns,
+                score = score
+            ),
+            None => t!("new-left-game", rows = rows, columns = columns, score = score),
+        };
+        h("li").child(h("p.what").text(what)).child(row([
+            button(t!("new-resume"), Action::Move(Move::Resume(round.id))),
+            button(t!("new-delete"), Action::Bin(BinAction::Delete(Item::Round(round.id)))),
+        ]))
     };
     let download = model
         .round()
         .filter(|round| !round.is_practice())
-        .map(|_| button("Download this game", Action::Download(Download::Game)));
-    let open = file_button("Open a saved game", ".json", Target::Anywhere);
-    section("Games that were left")
+        .map(|_| button(t!("new-download"), Action::Download(Download::Game)));
+    let open = file_button(t!("new-open-save"), ".json", Target::Anywhere);
+    section(t!("new-left"))
         .child(h("ul.items").children(model.left_rounds().into_iter().map(item)))
         .child(row(download.into_iter().chain([open])))
 }

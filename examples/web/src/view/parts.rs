@@ -6,6 +6,7 @@ use memory_web_model::{
 };
 
 use super::id_of;
+use super::wording::{locale, t};
 use crate::dom::{Node, h};
 
 /// Paths on a grid of 24.
@@ -27,6 +28,7 @@ pub mod icons {
     pub const HAND: &str = "M8 13V5.5M12 11V3.5M16 11V5M19.5 9v6a6.5 6.5 0 0 1-12 3.5L4 13";
     pub const MICROPHONE: &str =
         "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5V21";
+    pub const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18";
     pub const PLUS: &str = "M12 5v14M5 12h14";
 }
 
@@ -48,7 +50,7 @@ pub fn heading(element: &'static str, text: impl ToString) -> Node {
     h(element).takes(Focus::Heading).attr("tabindex", -1).text(text)
 }
 
-pub fn section(title: &str) -> Node {
+pub fn section(title: impl ToString) -> Node {
     h("section").child(h("h2").text(title))
 }
 
@@ -77,7 +79,7 @@ pub fn icon_button(label: impl ToString, path: &str, action: Action) -> Node {
         .on_tap(action)
 }
 
-pub fn back_to(label: &str, screen: Screen) -> Node {
+pub fn back_to(label: impl ToString, screen: Screen) -> Node {
     h("button.quiet up").child(icon(icons::BACK)).text(label).on_tap(Action::Go(screen))
 }
 
@@ -85,7 +87,7 @@ pub fn row(items: impl IntoIterator<Item = Node>) -> Node {
     h("div.row").children(items)
 }
 
-pub fn field(label: &str, input: Node) -> Node {
+pub fn field(label: impl ToString, input: Node) -> Node {
     h("label.field").text(label).child(input)
 }
 
@@ -103,11 +105,11 @@ pub fn choice(group: &str, label: impl ToString, is_chosen: bool, action: Action
 }
 
 pub fn colour_swatch(group: &str, colour: Colour, is_chosen: bool, action: Action) -> Node {
-    let input = radio(group, is_chosen, action).attr("aria-label", colour.name());
+    let input = radio(group, is_chosen, action).attr("aria-label", colour.name(&locale()));
     h("label.choice swatch").attr("data-colour", colour.number()).child(input)
 }
 
-pub fn choices(legend: &str, all: impl IntoIterator<Item = Node>) -> Node {
+pub fn choices(legend: impl ToString, all: impl IntoIterator<Item = Node>) -> Node {
     h("fieldset").child(h("legend").text(legend)).child(row(all))
 }
 
@@ -135,11 +137,15 @@ pub const ANY_FILE: &str = "";
 pub const PICTURES: &str = "image/*,.svg";
 pub const SOUNDS: &str = "audio/*,.mp3,.m4a,.ogg,.opus,.wav";
 
-pub fn file_button(label: &str, accept: &str, target: Target) -> Node {
+pub fn file_button(label: impl ToString, accept: &str, target: Target) -> Node {
     h("label.button").child(file_input(accept, target).flag("multiple", true)).text(label)
 }
 
-pub fn table(label: &str, heads: &[&str], rows: impl IntoIterator<Item = Vec<Node>>) -> Node {
+pub fn table(
+    label: impl ToString,
+    heads: &[String],
+    rows: impl IntoIterator<Item = Vec<Node>>,
+) -> Node {
     let head = h("tr").children(heads.iter().map(|head| h("th").attr("scope", "col").text(head)));
     let row =
         |cells: Vec<Node>| h("tr").children(cells.into_iter().map(|cell| h("td").child(cell)));
@@ -150,7 +156,7 @@ pub fn table(label: &str, heads: &[&str], rows: impl IntoIterator<Item = Vec<Nod
 }
 
 /// Lets a table scroll by itself, by keyboard too.
-pub fn scroller(label: &str, table: Node) -> Node {
+pub fn scroller(label: impl ToString, table: Node) -> Node {
     h("div.scroller")
         .attr("role", "region")
         .attr("aria-label", label)
@@ -181,14 +187,14 @@ pub fn avatar(person: &Person) -> Node {
 }
 
 pub fn name_of(person: &Person) -> String {
-    person.called().unwrap_or_else(|| "No name yet".to_owned())
+    person.called().unwrap_or_else(|| t!("no-name-yet"))
 }
 
 /// Of a list or a report.
-pub fn title_input(title: &str, placeholder: &str) -> Node {
+pub fn title_input(title: &str, placeholder: String) -> Node {
     h("input.list-title")
         .takes(Focus::Title)
-        .attr("aria-label", "Title")
+        .attr("aria-label", t!("title"))
         .attr("placeholder", placeholder)
         .attr("dir", "auto")
         .attr("autocomplete", "off")
@@ -196,7 +202,7 @@ pub fn title_input(title: &str, placeholder: &str) -> Node {
         .attr("value", title)
 }
 
-pub fn name_field(label: &str, person: &Person) -> Node {
+pub fn name_field(label: impl ToString, person: &Person) -> Node {
     field(label, name_input(person).takes(Focus::Name))
 }
 
@@ -213,13 +219,14 @@ pub fn name_input(person: &Person) -> Node {
 /// Backing up, restoring, and the way to the bin.
 pub fn keeping(model: &Model) -> Node {
     let deleted = match model.bin().len() {
-        0 => "Deleted things".to_owned(),
-        items => format!("Deleted things ({items})"),
+        0 => t!("bin"),
+        items => t!("bin-counted", count = items),
     };
-    section("Keep it safe")
-        .child(aside("People, lists and games stay in this browser. A backup is one file with all of them, to keep or to take to another device."))
-        .child(row([
-            button("Download a backup", Action::Download(Download::Backup)),
-            file_button("Restore a backup", ANY_FILE, Target::Anywhere),
-        ]).maybe(model.homework().is_none().then(|| button(deleted, Action::Go(Screen::Bin)))))
+    section(t!("keep")).child(aside(t!("keep-about"))).child(
+        row([
+            button(t!("download-backup"), Action::Download(Download::Backup)),
+            file_button(t!("keep-restore"), ANY_FILE, Target::Anywhere),
+        ])
+        .maybe(model.homework().is_none().then(|| button(deleted, Action::Go(Screen::Bin)))),
+    )
 }

@@ -9,6 +9,7 @@ use super::parts::{
     name_field, name_of, primary, radio, row, user_text,
 };
 use super::stars;
+use super::wording::{locale, t};
 use crate::dom::{Node, h};
 
 pub fn everyone(model: &Model) -> Node {
@@ -22,22 +23,20 @@ pub fn everyone(model: &Model) -> Node {
             .maybe(stars::total(model, person))
             .on_tap(Action::Person(PersonAction::Choose(person.id)));
         let edit = h("button.quiet")
-            .attr("aria-label", format!("Edit {}", name_of(person)))
-            .text("Edit")
+            .attr("aria-label", t!("people-edit-named", name = name_of(person)))
+            .text(t!("people-edit"))
             .on_tap(Action::Go(Screen::Person(person.id)));
         h("li").child(choose).child(edit)
     };
     let add = h("button.person-tile add")
         .child(h("span.avatar").child(icon(icons::PLUS)))
-        .text("Add a person")
+        .text(t!("people-add"))
         .on_tap(Action::Person(PersonAction::Add));
     let naming = model.asks_name().then(|| {
-        h("section")
-            .child(name_field("Your name", me))
-            .child(aside("The games that you have played so far stay yours."))
+        h("section").child(name_field(t!("your-name"), me)).child(aside(t!("people-games-stay")))
     });
     h("main.sheet")
-        .child(heading("h1", "Who is playing?"))
+        .child(heading("h1", t!("people")))
         .child(
             h("ul.person-tiles")
                 .children(model.people().into_iter().map(tile))
@@ -45,7 +44,7 @@ pub fn everyone(model: &Model) -> Node {
         )
         .maybe(naming)
         .maybe(
-            model.homework().map(|_| row([primary("Back to the game", Action::Go(Screen::Play))])),
+            model.homework().map(|_| row([primary(t!("people-back"), Action::Go(Screen::Play))])),
         )
         .child(keeping(model))
 }
@@ -60,7 +59,7 @@ pub fn one(model: &Model, person: &Person) -> Node {
         );
         h("label.choice swatch")
             .attr("data-icon", picture.emoji())
-            .child(input.attr("aria-label", picture.name()))
+            .child(input.attr("aria-label", picture.name(&locale())))
     };
     let colour = |colour: Colour| {
         let action = Action::Person(PersonAction::Colour(id, colour));
@@ -68,24 +67,24 @@ pub fn one(model: &Model, person: &Person) -> Node {
     };
     let play = Action::Person(PersonAction::Choose(id));
     let on_enter = play.clone();
-    let name =
-        name_field("Name", person).on_key(move |key| (key == "Enter").then(|| on_enter.clone()));
+    let name = name_field(t!("name"), person)
+        .on_key(move |key| (key == "Enter").then(|| on_enter.clone()));
     let looks = h("section")
         .child(h("div.portrait").child(avatar(person)).child(name))
-        .child(choices("Picture", Avatar::all().map(picture)))
-        .child(choices("Colour", Colour::all().map(colour)));
+        .child(choices(t!("people-picture"), Avatar::all().map(picture)))
+        .child(choices(t!("colour"), Colour::all().map(colour)));
     // The pupil's view has no way to the deleted things.
-    let delete = button("Delete this person", Action::Bin(BinAction::Delete(Item::Person(id))));
+    let delete = button(t!("people-delete"), Action::Bin(BinAction::Delete(Item::Person(id))));
     let delete = model.homework().is_none().then_some(delete);
     h("main.sheet")
-        .child(back_to("Everyone", Screen::People))
-        .child(heading("h1", "Name and picture"))
+        .child(back_to(t!("people-everyone"), Screen::People))
+        .child(heading("h1", t!("people-looks")))
         .child(looks)
         .child(
             row([primary(
                 person
                     .called()
-                    .map_or("Start playing".to_owned(), |name| format!("Play as {name}")),
+                    .map_or(t!("people-start"), |name| t!("people-play-as", name = name)),
                 play,
             )])
             .maybe(delete),

@@ -2,11 +2,12 @@
 
 use memory_core::{Card, Odds};
 use memory_web_model::{
-    Action, Avatar, Colour, Focus, Model, Move, Occasion, Play, Round, Screen, Silence, count,
+    Action, Avatar, Colour, Focus, Model, Move, Occasion, Play, Round, Screen, Silence,
 };
 
 use super::parts::{button, heading, icon, icon_button, icons, primary, sentences, user_text};
-use super::{board, face, meeting, result, stars, study};
+use super::wording::{self, locale, said, t};
+use super::{board, face, meeting, result, stars, study, voices};
 use crate::dom::{Node, h};
 
 /// So many of a player's latest pairs show in their pile, where there is room.
@@ -16,8 +17,8 @@ const CONFETTI: usize = 48;
 pub fn screen(model: &Model) -> Node {
     let (Some(play), Some(round)) = (model.play(), model.round()) else {
         return h("main.sheet")
-            .child(heading("h1", "One moment"))
-            .child(h("p").text("Your games are being read."));
+            .child(heading("h1", t!("wait-title")))
+            .child(h("p").text(t!("wait-text")));
     };
     if round.sitting.is_study() {
         return of_study(model, play, round);
@@ -25,7 +26,7 @@ pub fn screen(model: &Model) -> Node {
     let is_over = round.is_over();
     table("main.play", round)
         .flag("data-over", is_over)
-        .child(heading("h1.unseen", format!("Memory. {}", round.words().rules())))
+        .child(heading("h1.unseen", t!("heard-game", rules = round.words(&locale()).rules())))
         .maybe(model.occasion(round).map(occasion))
         .maybe((!is_over).then(|| players(model, round)))
         .child(h("div.arena").child(board::playable(model, play, round)))
@@ -57,7 +58,7 @@ fn of_study(model: &Model, play: &Play, round: &Round) -> Node {
     table("main.play", round)
         .flag("data-over", is_over)
         .flag("data-resting", is_resting)
-        .child(heading("h1.unseen", format!("Study. {}", round.words().rules())))
+        .child(heading("h1.unseen", t!("heard-study", rules = round.words(&locale()).rules())))
         .maybe((!is_over && !is_resting).then(|| study::progress(model, round)))
         .child(h("div.arena").child(arena))
         .maybe(panel)
@@ -75,7 +76,7 @@ pub fn heard(model: &Model) -> Vec<String> {
     let (Some(play), Some(round)) = (model.play(), model.round()) else { return Vec::new() };
     let is_fresh = play.times_said == 0 && !round.is_over();
     let mut lines = Vec::from_iter(
-        model.occasion(round).filter(|_| is_fresh).map(|occasion| format!("{}.", title(&occasion))),
+        model.occasion(round).filter(|_| is_fresh).map(|occasion| title_of(&occasion)),
     );
     lines.extend(play.said.clone());
     lines.extend(silences(model, round).into_iter().filter(|_| is_fresh));
@@ -89,21 +90,21 @@ pub fn heard(model: &Model) -> Vec<String> {
     lines
 }
 
-fn title(occasion: &Occasion<'_>) -> String {
+fn title_of(occasion: &Occasion<'_>) -> String {
     match occasion {
-        Occasion::Practice => "Practice: it sets no record".to_owned(),
-        Occasion::Today => "Today's deal".to_owned(),
-        Occasion::EarlierDay => "The deal of an earlier day".to_owned(),
+        Occasion::Practice => t!("occasion-practice"),
+        Occasion::Today => t!("daily-deal"),
+        Occasion::EarlierDay => t!("occasion-earlier"),
         Occasion::Challenge(rival) => match rival.name() {
-            Some(name) => format!("Beat {name}: {}", result::score_of(rival)),
-            None => format!("To beat: {}", result::score_of(rival)),
+            Some(name) => t!("occasion-rival", name = name, result = result::score_of(rival)),
+            None => t!("occasion-challenge", result = result::score_of(rival)),
         },
     }
 }
 
 fn occasion(occasion: Occasion<'_>) -> Node {
     let ribbon = h("p.occasion");
-    let title = h("span").text(title(&occasion));
+    let title = h("span").text(title_of(&occasion));
     match occasion {
         Occasion::Today => ribbon.child(icon(icons::SUN)).child(title),
         Occasion::Challenge(rival) => ribbon.child(title).child(stars::row(rival.stars())),
@@ -114,14 +115,14 @@ fn occasion(occasion: Occasion<'_>) -> Node {
 fn caption(model: &Model, play: &Play, round: &Round) -> Node {
     let view = round.sitting.table().view();
     let (_, colour) = model.looks(round)[view.player()];
-    let mut asides: Vec<String> = play.asides.iter().map(ToString::to_string).collect();
+    let mut asides: Vec<String> = play.asides.iter().map(said).collect();
     asides.extend(silences(model, round).into_iter().filter(|_| play.asides.is_empty()));
     // It is all in what a screen reader hears.
     h("div.caption")
         .attr("aria-hidden", true)
         .attr("data-colour", colour.number())
         .flag("data-aside", !asides.is_empty())
-        .child(h("p.now").text(round.caption()))
+        .child(h("p.now").text(said(&round.caption())))
         .child(h("div.asides").children(sentences(asides)))
         .maybe(play.odds.map(|chances| odds(round, chances)))
 }
@@ -132,22 +133,26 @@ fn silences(model: &Model, round: &Round) -> Vec<String> {
         && round.sitting.table().last_flip().is_none()
         && round.opening().is_none();
     let is_news = |silence: &&Silence| is_fresh || matches!(silence, Silence::Failed(_));
-    model.silences_in(round).iter().filter(is_news).map(ToString::to_string).collect()
+    model.silences_in(round).iter().filter(is_news).map(voices::sentence).collect()
 }
 
 fn odds(round: &Round, odds: Odds) -> Node {
     // A bot with a memory of 100 knows no tactics, so it can be beaten more often.
     let table = round.sitting.table();
     let plays_best = (0..2).all(|seat| table.recall(seat).is_none());
-    let title = if plays_best { "To win:" } else { "To win, at least:" };
-    let kinds = [("The pair", odds.pair), ("New card", odds.unseen), ("Seen card", odds.seen)];
+    let title = if plays_best { t!("to-win") } else { t!("to-win-at-least") };
+    let kinds = [
+        (t!("to-win-pair"), odds.pair),
+        (t!("to-win-unseen"), odds.unseen),
+        (t!("to-win-seen"), odds.seen),
+    ];
     let best = kinds.iter().filter_map(|kind| kind.1).fold(0.0, f64::max);
     let mut list = h("p.odds").child(h("span").text(title));
     for (kind, chance) in kinds {
         let Some(chance) = chance else { continue };
-        let figure = h("strong").text(format!("{:.1}%", 100.0 * chance));
+        let figure = h("strong").text(locale().percent(chance, 1));
         list = list.child(
-            h("span.odd").flag("data-best", chance == best).text(format!("{kind} ")).child(figure),
+            h("span.odd").flag("data-best", chance == best).text(kind).text(" ").child(figure),
         );
     }
     list
@@ -192,17 +197,21 @@ fn seat(
     let found = view.scores()[player];
     let is_alone = view.players() == 1;
     let name = match is_alone {
-        true => count(view.turns() as usize, "turn"),
-        false => round.sitting.names()[player].clone(),
+        true => t!("count-turns", turns = view.turns()),
+        false => wording::player(&round.sitting.names()[player]),
     };
     let pairs = view.size().pairs();
-    let score = if is_alone { format!("{found} of {pairs}") } else { found.to_string() };
-    let counted = if is_alone { pairs } else { found.into() };
-    let unit = if counted == 1 { " pair" } else { " pairs" };
+    let (score, heard) = match is_alone {
+        true => (
+            t!("part-of", part = found, all = pairs),
+            t!("seat-found", found = found, pairs = pairs),
+        ),
+        false => (found.to_string(), t!("count-pairs", pairs = found)),
+    };
     let hand = round.is_helped(player).then(|| {
         h("span.helped")
             .attr("role", "img")
-            .attr("aria-label", "has a helping hand")
+            .attr("aria-label", t!("seat-helped"))
             .child(icon(icons::HAND))
     });
 
@@ -220,7 +229,8 @@ fn seat(
         .child(h("span.name").child(user_text(name)))
         .maybe(hand)
         .child(h("span.pile").attr("aria-hidden", true).children(pile))
-        .child(h("span.score").text(score).child(h("span.unseen").text(unit)))
+        .child(h("span.score").attr("aria-hidden", true).text(score))
+        .child(h("span.unseen").text(heard))
 }
 
 /// A pair in a pile: its picture if it has one, or else its shorter face.
@@ -241,12 +251,12 @@ fn chip(model: &Model, round: &Round, card: Card) -> Node {
 fn controls(model: &Model, buttons: Node) -> Node {
     let is_muted = model.library().is_muted();
     let sound = match is_muted {
-        true => icon_button("Unmute", icons::MUTED, Action::Mute(false)),
-        false => icon_button("Mute", icons::SOUND, Action::Mute(true)),
+        true => icon_button(t!("unmute"), icons::MUTED, Action::Mute(false)),
+        false => icon_button(t!("mute"), icons::SOUND, Action::Mute(true)),
     };
     let full_screen = model.window().is_full_screen.map(|is_full| match is_full {
-        true => icon_button("Leave full screen", icons::SHRINK, Action::FillScreen(false)),
-        false => icon_button("Full screen", icons::GROW, Action::FillScreen(true)),
+        true => icon_button(t!("leave-full-screen"), icons::SHRINK, Action::FillScreen(false)),
+        false => icon_button(t!("full-screen"), icons::GROW, Action::FillScreen(true)),
     });
     h("div.controls").child(sound).child(buttons).maybe(full_screen)
 }
@@ -255,26 +265,30 @@ fn during(round: &Round) -> Node {
     let act = |label, made| button(label, Action::Move(made));
     let mut buttons = Vec::new();
     if round.sitting.table().view().is_previewing() {
-        buttons.push(primary("Ready", Action::Move(Move::GoOn)));
+        buttons.push(primary(t!("play-ready"), Action::Move(Move::GoOn)));
     } else if round.is_showing() && round.waits_to_be_asked() {
-        buttons.push(primary("Go on", Action::Move(Move::GoOn)));
+        buttons.push(primary(t!("play-go-on"), Action::Move(Move::GoOn)));
     } else {
         let has_people = round.sitting.people().next().is_some();
-        buttons.extend(has_people.then(|| act("Hint", Move::Hint)));
-        buttons.extend(round.is_against_perfect_memory().then(|| act("Pass", Move::Pass)));
+        buttons.extend(has_people.then(|| act(t!("play-hint"), Move::Hint)));
+        buttons.extend(round.is_against_perfect_memory().then(|| act(t!("play-pass"), Move::Pass)));
         if round.is_practice() {
-            buttons.push(act("Stop", Move::EndPractice).attr("aria-label", "Stop the practice"));
+            buttons.push(
+                act(t!("play-stop"), Move::EndPractice)
+                    .attr("aria-label", t!("play-stop-practice")),
+            );
         } else if has_people {
-            buttons.push(act("Give up", Move::GiveUp));
+            buttons.push(act(t!("play-give-up"), Move::GiveUp));
         }
     }
     h("div.row").attr("id", "during").children(buttons)
 }
 
 fn after(model: &Model) -> Node {
-    let challenge = model
-        .own_result()
-        .filter(|_| model.homework().is_none())
-        .map(|_| button("Challenge", Action::Move(Move::Challenge)).takes(Focus::Challenge));
-    h("div.row afterwards").child(button("Review", Action::Go(Screen::Review))).children(challenge)
+    let challenge = model.own_result().filter(|_| model.homework().is_none()).map(|_| {
+        button(t!("play-challenge"), Action::Move(Move::Challenge)).takes(Focus::Challenge)
+    });
+    h("div.row afterwards")
+        .child(button(t!("review"), Action::Go(Screen::Review)))
+        .children(challenge)
 }

@@ -5,6 +5,7 @@ use memory_web_model::{Action, Cutout, List, ListAction, Model, Printing, Screen
 
 use super::face;
 use super::parts::{aside, back_to, choice, choices, field, heading, primary, row, select};
+use super::wording::{locale, t};
 use crate::dom::{Node, h};
 
 /// Four by five fit both A4 and Letter.
@@ -12,7 +13,7 @@ const CARDS_A_SHEET: usize = 20;
 
 pub fn screen(model: &Model, list: &List) -> Node {
     let printing = model.editor().printing;
-    let (cutouts, notices) = printing.cutouts(list);
+    let (cutouts, notices) = printing.cutouts(list, &locale());
     let mut sheets = Vec::new();
     for cards in cutouts.chunks(CARDS_A_SHEET) {
         let languages = list.languages().into_iter().cycle();
@@ -26,10 +27,12 @@ pub fn screen(model: &Model, list: &List) -> Node {
     }
     let notices = h("ul.notices").children(notices.into_iter().map(|notice| h("li").text(notice)));
     h("main.sheet")
-        .child(back_to("Hand them out", Screen::HandOut(list.id)))
-        .child(heading("h1", "Cards to cut out"))
+        .child(back_to(t!("hand-them-out"), Screen::HandOut(list.id)))
+        .child(heading("h1", t!("paper")))
         .child(
-            settings(list, printing).child(notices).child(row([primary("Print", Action::Print)])),
+            settings(list, printing)
+                .child(notices)
+                .child(row([primary(t!("print"), Action::Print)])),
         )
         .children(sheets)
 }
@@ -45,16 +48,17 @@ fn settings(list: &List, printing: Printing) -> Node {
         )
     };
     let parts = Printing::parts(list).into_iter().enumerate().map(|(part, pairs)| {
-        let name = format!("Pairs {} to {}", pairs.start + 1, pairs.end);
+        let name = t!("paper-part", first = pairs.start + 1, last = pairs.end);
         (name, part == printing.part, print(Printing { part, ..printing }))
     });
     let parts: Vec<_> = parts.collect();
     h("section")
-        .child(choices("Backs", [("Blank", false), ("With a pattern", true)].map(backs)))
-        .maybe(printing.has_backs.then(|| {
-            aside("Print on both sides, turning on the long edge. The pattern keeps words from showing through.")
-        }))
-        .maybe((parts.len() > 1).then(|| field("This list is printed in parts", select(parts))))
+        .child(choices(
+            t!("paper-backs"),
+            [(t!("paper-blank"), false), (t!("paper-pattern"), true)].map(backs),
+        ))
+        .maybe(printing.has_backs.then(|| aside(t!("paper-both-sides"))))
+        .maybe((parts.len() > 1).then(|| field(t!("paper-parts"), select(parts))))
 }
 
 fn front(model: &Model, card: &Cutout, language: Option<Language>) -> Node {

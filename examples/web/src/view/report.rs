@@ -1,15 +1,17 @@
 //! A class's report.
 
+use memory_core::locale::Argument;
 use memory_core::progress::{Day, PlayerKey, PlayerStats, Stats};
 use memory_web_model::{
     Action, BinAction, Download, Focus, Item, Mark, Model, OpenReport, Receipt, Report,
-    ReportAction, Screen, Span, Target, count,
+    ReportAction, Screen, Span, Target,
 };
 
 use super::parts::{
     ANY_FILE, aside, back_to, bar, button, choice, choices, field, file_button, heading, primary,
     row, section, select, table, title_input, user_text,
 };
+use super::wording::{locale, number, player, said, t, title};
 use super::{grid, progress};
 use crate::dom::{Node, h, text};
 
@@ -17,35 +19,33 @@ use crate::dom::{Node, h, text};
 const RECEIPTS_SHOWN: usize = 4;
 
 pub fn screen(model: &Model, report: &Report) -> Node {
-    let title = title_input(report.title.get(), "Class report")
+    let input = title_input(report.title.get(), t!("untitled-report"))
         .on_input(|title| Action::Report(ReportAction::Title(title)));
     let main = h("main.sheet")
-        .child(back_to("Progress", Screen::Progress))
-        .child(heading("h1.unseen", report.called()))
-        .child(title);
+        .child(back_to(t!("tab-progress"), Screen::Progress))
+        .child(heading("h1.unseen", title(report.called())))
+        .child(input);
     let Some((open, stats)) = model.open_report().and_then(|open| Some((open, open.stats()?)))
     else {
-        return main.child(h("p").text("One moment: the games are being read."));
+        return main.child(h("p").text(t!("report-being-read")));
     };
 
     let has_pupils = !stats.players.is_empty();
-    let mut buttons = vec![file_button("Add more files", ANY_FILE, Target::Anywhere)];
+    let mut buttons = vec![file_button(t!("report-add-files"), ANY_FILE, Target::Anywhere)];
     if has_pupils {
-        buttons.push(button("Print", Action::Print));
-        buttons.push(button("Download as CSV", Action::Download(Download::Report)));
+        buttons.push(button(t!("print"), Action::Print));
+        buttons.push(button(t!("download-csv"), Action::Download(Download::Report)));
     }
     let join = open
         .has_games_to_join()
-        .then(|| button("Add these games to my own", Action::Report(ReportAction::Join)));
+        .then(|| button(t!("report-add-to-own"), Action::Report(ReportAction::Join)));
     let delete =
-        button("Delete this report", Action::Bin(BinAction::Delete(Item::Report(report.id))));
+        button(t!("report-delete"), Action::Bin(BinAction::Delete(Item::Report(report.id))));
     main.child(row(buttons))
         .maybe(receipts(open.receipts(), model.can_undo_drop()))
         .child(match has_pupils {
             true => pupils(model, report, open, stats),
-            false => {
-                h("section").child(h("p").text("Drop the pupils' files here, or a .zip of them."))
-            }
+            false => h("section").child(h("p").text(t!("report-drop"))),
         })
         .maybe(progress::hardest(stats))
         .maybe(grid::of(stats))
@@ -57,27 +57,25 @@ fn receipts(receipts: &[Receipt], can_undo: bool) -> Option<Node> {
     let line = |receipt: &Receipt| {
         let text = h("span")
             .child(h("strong").child(user_text(&receipt.file)))
-            .text(format!(": {receipt}"));
+            .text(": ")
+            .text(said(receipt));
         h("li").flag("data-trouble", receipt.is_trouble()).child(text)
     };
     let (shown, folded): (Vec<&Receipt>, Vec<&Receipt>) = receipts
         .iter()
         .partition(|receipt| receipt.is_trouble() || receipts.len() <= RECEIPTS_SHOWN);
     let rest = (!folded.is_empty()).then(|| {
-        let were = if folded.len() == 1 { "was" } else { "were" };
         h("details")
-            .child(
-                h("summary").text(format!("{} {were} read in full", count(folded.len(), "file"))),
-            )
+            .child(h("summary").text(t!("report-read-in-full", files = folded.len())))
             .child(h("ul.notices").children(folded.into_iter().map(line)))
     });
     let undo = h("button.quiet")
-        .text("Take these files out again")
+        .text(t!("report-undo-drop"))
         .on_tap(Action::Report(ReportAction::UndoDrop));
     let lines = h("ul.notices").children(shown.into_iter().map(line));
     (!receipts.is_empty()).then(|| {
         h("section.receipts")
-            .attr("aria-label", "The files")
+            .attr("aria-label", t!("report-files"))
             .child(lines)
             .maybe(rest)
             .maybe(can_undo.then_some(undo))
@@ -87,22 +85,22 @@ fn receipts(receipts: &[Receipt], can_undo: bool) -> Option<Node> {
 fn choosers(model: &Model, open: &OpenReport, stats: &Stats) -> Node {
     let act = Action::Report;
     let chosen = stats.list.as_ref().and_then(|list| list.id());
-    let lists = model.lists_to_report_on().into_iter().map(|(id, title)| (Some(id), title));
-    let lists = lists.chain([(None, "All cards".to_owned())]);
+    let lists =
+        model.lists_to_report_on().into_iter().map(|(id, called)| (Some(id), title(called)));
+    let lists = lists.chain([(None, t!("report-all-cards"))]);
     let lists = lists.map(|(id, title)| (title, id == chosen, act(ReportAction::List(id))));
 
     let spans = [
-        ("This week", Span::ThisWeek),
-        ("Last week", Span::LastWeek),
-        ("Last week and this", Span::SinceLastWeek),
-        ("All days", Span::All),
+        (t!("report-this-week"), Span::ThisWeek),
+        (t!("report-last-week"), Span::LastWeek),
+        (t!("report-two-weeks"), Span::SinceLastWeek),
+        (t!("report-all-days"), Span::All),
     ];
-    let mut spans =
-        Vec::from(spans.map(|(name, span)| {
-            (name.to_owned(), open.span == span, act(ReportAction::Span(span)))
-        }));
+    let mut spans = Vec::from(
+        spans.map(|(name, span)| (name, open.span == span, act(ReportAction::Span(span)))),
+    );
     let days = if let Span::Days(days) = open.span { Some(days) } else { None };
-    spans.push(("Other days".to_owned(), days.is_some(), act(ReportAction::OtherDays)));
+    spans.push((t!("report-other-days"), days.is_some(), act(ReportAction::OtherDays)));
 
     let day = |days: [Option<Day>; 2], end: usize| {
         let input = h("input")
@@ -114,37 +112,34 @@ fn choosers(model: &Model, open: &OpenReport, stats: &Stats) -> Node {
                 days[end] = text.parse().ok();
                 act(ReportAction::Span(Span::Days(days)))
             });
-        field(["From", "To"][end], input)
+        field(if end == 0 { t!("report-from") } else { t!("report-to") }, input)
     };
     h("div.fields")
-        .child(field("List", select(lists.collect())))
-        .child(field("Days", select(spans)))
+        .child(field(t!("report-list"), select(lists.collect())))
+        .child(field(t!("report-days"), select(spans)))
         .children(days.into_iter().flat_map(|days| [day(days, 0), day(days, 1)]))
 }
 
 fn pupils(model: &Model, report: &Report, open: &OpenReport, stats: &Stats) -> Node {
     let played = stats.players.iter().filter(|pupil| pupil.games > 0).count();
-    let summary = h("p.summary")
-        .text(format!("{played} of {} played ", count(stats.players.len(), "pupil")))
-        .child(stats.list.as_ref().map_or(text("any cards"), |list| user_text(list.title())))
-        .text(".");
+    let summary = h("p.summary").text(summary(stats, played));
 
     let has_words = stats.players.iter().any(|pupil| pupil.pairs_met > 0);
     let about_known = match has_words || played == 0 {
         true => {
-            "A new word counts as known once a pupil finds it on another day, or at once if they skip meeting it. It fades when it is left for weeks."
+            t!("report-known-about")
         }
         false => {
-            "These rounds were games with the cards face down, which do not show what words a pupil knows."
+            t!("report-games-about")
         }
     };
     let list = stats.list.as_ref().and_then(|list| list.id());
-    let off_the_shelf = list.filter(|&id| model.library().on_shelf(id).is_none()).map(|_| {
-        aside("This list is not under Cards. So it has the pairs that someone has played, with old and new wordings apart.")
-    });
-    let notices = stats.joined_by_name.iter().map(|joined| h("li").text(joined));
+    let off_the_shelf = list
+        .filter(|&id| model.library().on_shelf(id).is_none())
+        .map(|_| aside(t!("report-off-the-shelf")));
+    let notices = stats.joined_by_name.iter().map(|joined| h("li").text(said(joined)));
 
-    section("Who has played")
+    section(t!("report-who"))
         .child(choosers(model, open, stats))
         .child(summary)
         .child(h("ul.notices").children(absent(open, stats)))
@@ -155,64 +150,85 @@ fn pupils(model: &Model, report: &Report, open: &OpenReport, stats: &Stats) -> N
         .maybe(same_name(report, stats))
 }
 
+fn summary(stats: &Stats, played: usize) -> String {
+    let span = match (stats.since, stats.until) {
+        (Some(_), Some(_)) => "between",
+        (Some(_), None) => "since",
+        (None, Some(_)) => "until",
+        (None, None) => "all",
+    };
+    let [since, until] =
+        [stats.since, stats.until].map(|day| day.as_ref().map(said).unwrap_or_default());
+    t!(
+        "report-summary",
+        played = played,
+        pupils = stats.players.len(),
+        of_list = stats.list.is_some(),
+        title = stats.list.as_ref().map(|list| title(list.title())).unwrap_or_default(),
+        span = Argument::choice(span),
+        since = since,
+        until = until
+    )
+}
+
+fn last_played(pupil: &PlayerStats) -> Option<Day> {
+    pupil.last_played.as_ref()?.parse().ok()
+}
+
 /// Those with no finished round, or if that is everyone, the way to the days that have some.
 fn absent(open: &OpenReport, stats: &Stats) -> Vec<Node> {
-    let latest = stats
-        .players
-        .iter()
-        .filter_map(|pupil| pupil.last_played.as_ref()?.parse::<Day>().ok())
-        .max();
+    let latest = stats.players.iter().filter_map(last_played).max();
     if let Some(latest) = latest.filter(|_| stats.players.iter().all(PlayerStats::is_idle)) {
         let was_last_week = open.span == Span::ThisWeek && Some(latest.plus(7)) >= stats.since;
         let (label, span) = if was_last_week {
-            ("Show last week", Span::LastWeek)
+            (t!("report-show-last-week"), Span::LastWeek)
         } else {
-            ("Show all days", Span::All)
+            (t!("report-show-all"), Span::All)
         };
         let show = button(label, Action::Report(ReportAction::Span(span)));
-        return vec![
-            h("li").child(h("span").text("Their rounds are from other days.")).child(show),
-        ];
+        return vec![h("li").child(h("span").text(t!("report-other-rounds"))).child(show)];
     }
 
-    let line = |label: &str, is_meant: fn(&PlayerStats) -> bool| {
-        let mut names = Vec::new();
-        for pupil in stats.players.iter().filter(|pupil| is_meant(pupil)) {
-            names.extend([text(if names.is_empty() { " " } else { ", " }), user_text(&pupil.name)]);
-        }
+    let line = |label: String, is_meant: fn(&PlayerStats) -> bool| {
+        let pupils = stats.players.iter().filter(|pupil| is_meant(pupil));
+        let names = locale().list(pupils.map(|pupil| player(&pupil.name)));
         (!names.is_empty())
-            .then(|| h("li").child(h("p").child(h("strong").text(label)).children(names)))
+            .then(|| h("li").child(h("p").child(h("strong").text(label)).text(" ").text(names)))
     };
     let nothing = if stats.since.or(stats.until).is_some() {
-        "Nothing handed in for these days:"
+        t!("report-nothing-these-days")
     } else {
-        "Nothing handed in:"
+        t!("report-nothing")
     };
-    let gave_up =
-        line("Only rounds that were given up:", |pupil| pupil.games == 0 && pupil.given_up > 0);
+    let gave_up = line(t!("report-only-given-up"), |pupil| pupil.games == 0 && pupil.given_up > 0);
     line(nothing, PlayerStats::is_idle).into_iter().chain(gave_up).collect()
 }
 
 fn pupils_table(stats: &Stats, has_words: bool) -> Node {
-    let cells = |pupil: &PlayerStats| {
-        let (known, met) = (pupil.pairs_known, pupil.pairs_met);
-        let pairs = stats.list.as_ref().map_or(met, |list| list.pairs().len());
-        let given_up =
-            (pupil.given_up > 0).then(|| h("small").text(format!(" +{} given up", pupil.given_up)));
-        let knowledge = h("div.date").text(format!("{known} of {pairs}")).child(bar([
-            known,
-            met - known,
-            pairs - met,
-        ]));
-        vec![
-            user_text(&pupil.name).flag("data-idle", pupil.is_idle()),
-            h("span.date").text(pupil.last_played.as_deref().unwrap_or("never")),
-            h("span").text(pupil.games).children(given_up),
-            if has_words { knowledge } else { text("–") },
-        ]
-    };
-    let known = if stats.list.is_some() { "Known" } else { "Known, of those met" };
-    table("The pupils", &["Name", "Last played", "Rounds", known], stats.players.iter().map(cells))
+    let cells =
+        |pupil: &PlayerStats| {
+            let (known, met) = (pupil.pairs_known, pupil.pairs_met);
+            let pairs = stats.list.as_ref().map_or(met, |list| list.pairs().len());
+            let given_up = (pupil.given_up > 0).then(|| {
+                h("small").text(" ").text(t!("report-plus-given-up", rounds = pupil.given_up))
+            });
+            let knowledge = h("div.date")
+                .text(t!("part-of", part = known, all = pairs))
+                .child(bar([known, met - known, pairs - met]));
+            vec![
+                user_text(player(&pupil.name)).flag("data-idle", pupil.is_idle()),
+                h("span.date")
+                    .text(last_played(pupil).map_or_else(|| t!("report-never"), |day| said(&day))),
+                h("span").text(number(pupil.games)).children(given_up),
+                if has_words { knowledge } else { text("–") },
+            ]
+        };
+    let known = if stats.list.is_some() { t!("report-known") } else { t!("report-known-of-met") };
+    table(
+        t!("report-pupils"),
+        &[t!("name"), t!("report-last-played"), t!("report-rounds"), known],
+        stats.players.iter().map(cells),
+    )
 }
 
 fn same_name(report: &Report, stats: &Stats) -> Option<Node> {
@@ -227,8 +243,8 @@ fn same_name(report: &Report, stats: &Stats) -> Option<Node> {
     };
     (is_by_file || !stats.joined_by_name.is_empty()).then(|| {
         choices(
-            "The same name in two files is",
-            [("One pupil", false), ("Two pupils", true)].map(way),
+            t!("report-same-name"),
+            [(t!("report-one-pupil"), false), (t!("report-two-pupils"), true)].map(way),
         )
     })
 }
@@ -237,23 +253,24 @@ fn same_name(report: &Report, stats: &Stats) -> Option<Node> {
 fn rows(report: &Report, open: &OpenReport, stats: &Stats) -> Node {
     let [first, second] = &open.picked;
     let pick = |place: usize, but: Option<&PlayerKey>| {
-        let option = |name: &str, key: Option<&PlayerKey>| {
+        let option = |name: String, key: Option<&PlayerKey>| {
             let action = Action::Report(ReportAction::Pick(place, key.cloned()));
-            (name.to_owned(), open.picked[place].as_ref() == key, action)
+            (name, open.picked[place].as_ref() == key, action)
         };
         let pupils = stats.players.iter().filter(|pupil| Some(&pupil.key) != but);
-        let pupils = pupils.map(|pupil| option(&pupil.name, Some(&pupil.key)));
-        select([option("Choose a row", None)].into_iter().chain(pupils).collect())
+        let pupils = pupils.map(|pupil| option(player(&pupil.name), Some(&pupil.key)));
+        select([option(t!("report-choose-row"), None)].into_iter().chain(pupils).collect())
     };
     let done = |(key, mark): (&PlayerKey, &Mark)| {
         let kept = stats.players.iter().find(|pupil| Some(&pupil.key) == mark.joined_to.as_ref());
+        let name = player(&mark.name);
         let what = match (&mark.joined_to, kept) {
-            (None, _) => format!("{} is left out.", mark.name),
-            (_, Some(kept)) => format!("{} is joined to {}.", mark.name, kept.name),
-            (_, None) => format!("{} is joined to another row.", mark.name),
+            (None, _) => t!("report-is-left-out", name = name),
+            (_, Some(kept)) => t!("report-is-joined", name = name, other = player(&kept.name)),
+            (_, None) => t!("report-is-joined-elsewhere", name = name),
         };
-        let undo = button("Undo", Action::Report(ReportAction::Unmark(key.clone())))
-            .attr("aria-label", format!("Undo: {what}"));
+        let undo = button(t!("undo"), Action::Report(ReportAction::Unmark(key.clone())))
+            .attr("aria-label", t!("report-undo", what = &what));
         h("li").child(h("p.what").text(what)).child(undo)
     };
     let rename = first.clone().map(|key| {
@@ -262,27 +279,25 @@ fn rows(report: &Report, open: &OpenReport, stats: &Stats) -> Node {
             .attr("autocomplete", "off")
             .attr("value", report.name_of(&key));
         field(
-            "Call it",
+            t!("report-call-it"),
             input.on_input(move |name| Action::Report(ReportAction::Rename(key.clone(), name))),
         )
     });
     let can_join = first.is_some() && second.is_some() && first != second;
     let content = h("div.lines")
-        .child(aside("A pupil who has played on two devices has two rows."))
+        .child(aside(t!("report-rows-about")))
         .child(
             h("div.fields")
-                .child(field("This row", pick(0, None).takes(Focus::Rows)))
+                .child(field(t!("report-this-row"), pick(0, None).takes(Focus::Rows)))
                 .maybe(rename)
-                .child(field("It is the same pupil as", pick(1, first.as_ref()))),
+                .child(field(t!("report-same-as"), pick(1, first.as_ref()))),
         )
         .child(row([
-            primary("Join them", Action::Report(ReportAction::JoinRows))
+            primary(t!("report-join"), Action::Report(ReportAction::JoinRows))
                 .flag("disabled", !can_join),
-            button("Leave this row out", Action::Report(ReportAction::LeaveOut))
+            button(t!("report-leave-out"), Action::Report(ReportAction::LeaveOut))
                 .flag("disabled", first.is_none()),
         ]))
         .child(h("ul.items").children(report.marks().map(done)));
-    h("details.fold")
-        .child(h("summary").text("Join two rows, rename one, or leave one out"))
-        .child(content)
+    h("details.fold").child(h("summary").text(t!("report-rows"))).child(content)
 }

@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use memory_core::Stars;
 use memory_core::progress::Challenge;
-use memory_web_model::{Action, Focus, Model, Move, Occasion, Round, count};
+use memory_web_model::{Action, Focus, Model, Move, Occasion, Round};
 
 use super::parts::{sentences, user_text};
 use super::play::portrait;
 use super::stars;
+use super::wording::{locale, player, t};
 use crate::dom::{Node, h};
 
 pub fn card(model: &Model, round: &Round) -> Node {
@@ -38,13 +39,13 @@ pub fn card(model: &Model, round: &Round) -> Node {
         Some(rival) => Some(both_results(model, rival)),
         None => (looks.len() > 1).then(|| standings(model, round, own_stars.is_none())),
     };
-    let mut lines = round.words().early_end();
-    lines.extend(round.words().final_score().filter(|_| scores.is_none()));
-    lines.extend(round.is_a_record().then(|| "A new record!".to_owned()));
+    let mut lines = round.words(&locale()).early_end();
+    lines.extend(round.words(&locale()).final_score().filter(|_| scores.is_none()));
+    lines.extend(round.is_a_record().then(|| t!("end-record")));
 
     let details = h("div.details")
         .attr("role", "group")
-        .attr("aria-label", "The result")
+        .attr("aria-label", t!("the-result"))
         .attr("tabindex", 0)
         .children(own_stars.map(|own| {
             h("div.earned").child(stars::row(own.count())).child(h("p").text(praise(own)))
@@ -61,20 +62,18 @@ pub fn card(model: &Model, round: &Round) -> Node {
 /// The same for a screen reader.
 pub fn heard(model: &Model, round: &Round) -> Vec<String> {
     let mut lines = vec![headline(model, round)];
-    lines.extend(round.words().early_end());
-    lines.extend(round.words().final_score());
+    lines.extend(round.words(&locale()).early_end());
+    lines.extend(round.words(&locale()).final_score());
     for (seat, name) in round.sitting.names().iter().enumerate() {
         let Some(stars) = round.stars(seat) else { continue };
-        let earned = count(stars.count().into(), "star");
+
         lines.push(match round.sitting.only_person() {
-            Some(_) => format!("You earn {earned}."),
-            None => format!("{name} earns {earned}."),
+            Some(_) => t!("end-your-stars", stars = stars.count()),
+            None => t!("end-stars", name = player(name), stars = stars.count()),
         });
     }
-    lines.extend(
-        rival(model, round).map(|rival| format!("The result to beat was {}.", score_of(rival))),
-    );
-    lines.extend(round.is_a_record().then(|| "A new record!".to_owned()));
+    lines.extend(rival(model, round).map(|rival| t!("end-to-beat", result = score_of(rival))));
+    lines.extend(round.is_a_record().then(|| t!("end-record")));
     lines
 }
 
@@ -88,50 +87,48 @@ fn rival<'a>(model: &Model, round: &'a Round) -> Option<&'a Challenge> {
 fn headline(model: &Model, round: &Round) -> String {
     let name = rival(model, round).and_then(Challenge::name);
     match (model.against_challenge(), name) {
-        (None, _) => round.words().headline().unwrap_or_default(),
-        (Some(Ordering::Equal), _) => "It is a tie!".to_owned(),
-        (Some(Ordering::Greater), Some(name)) => format!("You beat {name}!"),
-        (Some(Ordering::Greater), None) => "You win!".to_owned(),
-        (Some(Ordering::Less), Some(name)) => format!("{name} wins!"),
-        (Some(Ordering::Less), None) => "Your friend wins!".to_owned(),
+        (None, _) => round.words(&locale()).headline().unwrap_or_default(),
+        (Some(Ordering::Equal), _) => t!("end-tie"),
+        (Some(Ordering::Greater), Some(name)) => t!("end-you-beat", name = name),
+        (Some(Ordering::Greater), None) => t!("end-you-win"),
+        (Some(Ordering::Less), Some(name)) => t!("end-rival-wins", name = name),
+        (Some(Ordering::Less), None) => t!("end-friend-wins"),
     }
 }
 
-fn praise(stars: Stars) -> &'static str {
+fn praise(stars: Stars) -> String {
     match stars.count() {
-        _ if stars.hints() > 0 && stars.count() > 1 => "With no hints, it could be three.",
-        _ if stars.tests() == 0 => "Nothing forgotten!",
-        3 => "What a memory!",
-        2 => "Good remembering!",
-        _ => "Remember more cards for more stars.",
+        _ if stars.hints() > 0 && stars.count() > 1 => t!("end-hinted"),
+        _ if stars.tests() == 0 => t!("end-nothing-forgotten"),
+        3 => t!("end-three-stars"),
+        2 => t!("end-two-stars"),
+        _ => t!("end-one-star"),
     }
 }
 
 /// "14 turns" alone, and "5 pairs" against bots.
 pub fn score_of(result: &Challenge) -> String {
     match result.turns() {
-        Some(turns) => count(turns.try_into().unwrap_or(usize::MAX), "turn"),
-        None => count(result.pairs(), "pair"),
+        Some(turns) => t!("count-turns", turns = turns),
+        None => t!("count-pairs", pairs = result.pairs()),
     }
 }
 
 fn both_results(model: &Model, rival: &Challenge) -> Node {
-    let tile = |name: &str, result: Option<&Challenge>, is_winner: bool| {
+    let tile = |name: String, result: Option<&Challenge>, is_winner: bool| {
         let hints = result.map(Challenge::hints).filter(|&hints| hints > 0);
         h("li")
             .flag("data-winner", is_winner)
             .child(h("span.name").child(user_text(name)))
-            .child(h("span.score").text(result.map_or("No result".to_owned(), score_of)))
+            .child(h("span.score").text(result.map_or(t!("end-no-result"), score_of)))
             .children(result.map(|result| stars::row(result.stars())))
-            .children(hints.map(|hints| {
-                h("span.more").text(count(hints.try_into().unwrap_or(usize::MAX), "hint"))
-            }))
+            .children(hints.map(|hints| h("span.more").text(t!("count-hints", hints = hints))))
     };
     let outcome = model.against_challenge();
     h("ul.standings versus")
-        .child(tile("You", model.own_result().as_ref(), outcome == Some(Ordering::Greater)))
+        .child(tile(t!("you"), model.own_result().as_ref(), outcome == Some(Ordering::Greater)))
         .child(tile(
-            rival.name().unwrap_or("Your friend"),
+            rival.name().map_or_else(|| t!("end-friend"), str::to_owned),
             Some(rival),
             outcome == Some(Ordering::Less),
         ))
@@ -151,24 +148,24 @@ fn standings(model: &Model, round: &Round, has_stars: bool) -> Node {
         h("li")
             .attr("data-colour", looks[seat].1.number())
             .flag("data-winner", has_won(seat))
-            .child(h("span.name").child(portrait(looks[seat])).child(user_text(name)))
-            .child(h("span.score").text(count(view.scores()[seat].into(), "pair")))
+            .child(h("span.name").child(portrait(looks[seat])).child(user_text(player(name))))
+            .child(h("span.score").text(t!("count-pairs", pairs = view.scores()[seat])))
             .children(stars.map(|stars| stars::row(stars.count())))
-            .children(wins.map(|wins| h("span.more").text(count(wins, "win"))))
+            .children(wins.map(|wins| h("span.more").text(t!("count-wins", wins = wins))))
     };
     h("ul.standings").flag("data-many", looks.len() > 4).children(seats.into_iter().map(tile))
 }
 
 fn next(model: &Model, round: &Round) -> Node {
     let (label, made) = match round.is_practice() {
-        true => ("Back to the review", Move::EndPractice),
-        false => ("Play again", Move::Again),
+        true => (t!("end-back-to-review"), Move::EndPractice),
+        false => (t!("end-again"), Move::Again),
     };
     let again = h("button.primary big").takes(Focus::Again).text(label).on_tap(Action::Move(made));
     let bigger = model.bigger_size().map(|size| {
         h("button.big bigger")
             .child(stars::tiny_board(size))
-            .text(format!("Try {} × {}", size.rows(), size.cols()))
+            .text(t!("end-bigger", rows = size.rows(), columns = size.cols()))
             .on_tap(Action::Move(Move::Bigger))
     });
     h("div.row next").child(again).children(bigger)

@@ -8,21 +8,22 @@ use super::parts::{
     aside, avatar, button, colour_swatch, icon, icon_button, icons, name_field, name_of, row,
     section, select, user_text,
 };
+use super::wording::{locale, said, t};
 use crate::dom::{Node, h};
 
 /// Where the slider of a bot's memory starts.
 const FIRST_RECALL: u8 = 60;
 
 fn own_name(model: &Model) -> Option<Node> {
-    model.asks_name().then(|| name_field("Your name, if you like", model.me()))
+    model.asks_name().then(|| name_field(t!("your-name-optional"), model.me()))
 }
 
 pub fn learner(model: &Model) -> Node {
     let me = model.me();
-    section("Who studies")
+    section(t!("seats-learner"))
         .child(row([avatar(me), user_text(name_of(me))]))
         .maybe(own_name(model))
-        .child(aside("For someone else, tap the picture at the top of the page."))
+        .child(aside(t!("seats-other-learner")))
 }
 
 pub fn players(model: &Model) -> Node {
@@ -32,12 +33,18 @@ pub fn players(model: &Model) -> Node {
     let seats = plan.seats.iter().enumerate().map(|(place, taken)| seat(model, place, taken));
     let has_help = plan.settings.helped().any(|place| place < plan.seats.len());
     let how_to_win = (plan.seats.len() == 2)
-        .then(|| h("button.quiet").text("How to win").on_tap(Action::Go(Screen::HowToWin)));
-    section("Players")
+        .then(|| h("button.quiet").text(t!("how-to-win")).on_tap(Action::Go(Screen::HowToWin)));
+    section(t!("seats"))
         .maybe(own_name(model))
         .child(h("ul.seats").children(seats))
-        .maybe(has_help.then(|| aside("With a helping hand, the other card of a pair wiggles if it has been seen. That counts as a hint.")))
-        .child(row([add("+ Person", PlanAction::AddPerson), add("+ Bot", PlanAction::AddBot)]).maybe(how_to_win))
+        .maybe(has_help.then(|| aside(t!("seats-help-about"))))
+        .child(
+            row([
+                add(t!("seats-add-person"), PlanAction::AddPerson),
+                add(t!("seats-add-bot"), PlanAction::AddBot),
+            ])
+            .maybe(how_to_win),
+        )
 }
 
 fn seat(model: &Model, place: usize, taken: &Seat) -> Node {
@@ -53,8 +60,11 @@ fn seat(model: &Model, place: usize, taken: &Seat) -> Node {
         ),
         &Seat::Guest(Guest { ref name, colour }) => {
             let input = h("input")
-                .attr("aria-label", format!("Name of player {number}"))
-                .attr("placeholder", colour.map_or("Name", Colour::name))
+                .attr("aria-label", t!("seats-name", number = number))
+                .attr(
+                    "placeholder",
+                    colour.map_or_else(|| t!("name"), |colour| colour.name(&locale())),
+                )
                 .attr("dir", "auto")
                 .attr("maxlength", Person::LONGEST_NAME)
                 .attr("value", name)
@@ -63,10 +73,11 @@ fn seat(model: &Model, place: usize, taken: &Seat) -> Node {
             (picture, people(model, taken, set), Some(input))
         }
     };
-    let who =
-        select(options).takes(Focus::Seat(place)).attr("aria-label", format!("Player {number}"));
+    let who = select(options)
+        .takes(Focus::Seat(place))
+        .attr("aria-label", t!("seats-player", number = number));
     let leave = icon_button(
-        format!("Remove player {number}"),
+        t!("seats-remove", number = number),
         icons::CROSS,
         Action::Plan(PlanAction::RemoveSeat(place)),
     );
@@ -96,18 +107,18 @@ fn extras(model: &Model, place: usize) -> Node {
         colour_swatch(&format!("colour-{place}"), colour, own == Some(colour), action)
     };
     let summary = h("summary")
-        .attr("aria-label", format!("Colour of player {number}"))
+        .attr("aria-label", t!("seats-colour", number = number))
         .child(h("i.dot").attr_if("data-colour", own.map(Colour::number)))
-        .text("Colour");
+        .text(t!("colour"));
     let colours = h("details").child(summary).child(row(Colour::all().filter(is_free).map(swatch)));
 
     let is_helped = model.plan().is_helped(place);
     let checkbox = h("input")
         .attr("type", "checkbox")
-        .attr("aria-label", format!("Helping hand for player {number}"))
+        .attr("aria-label", t!("seats-help-for", number = number))
         .flag("checked", is_helped)
         .on_change(Action::Plan(PlanAction::Help(place, !is_helped)));
-    let help = h("label.choice").child(checkbox).child(icon(icons::HAND)).text("Helping hand");
+    let help = h("label.choice").child(checkbox).child(icon(icons::HAND)).text(t!("seats-help"));
     h("div.extras").child(colours).child(help)
 }
 
@@ -121,11 +132,11 @@ fn people(
         let is_here = taken.person() == Some(person.id);
         if is_here || !model.plan().is_seated(person.id) {
             let is_me = person.id == model.me().id && person.called().is_none();
-            let name = if is_me { "You".to_owned() } else { name_of(person) };
+            let name = if is_me { t!("you") } else { name_of(person) };
             options.push((name, is_here, set(Seat::Person(person.id))));
         }
     }
-    options.push(("Someone new".to_owned(), taken.person().is_none(), set(Seat::guest(""))));
+    options.push((t!("seats-someone-new"), taken.person().is_none(), set(Seat::guest(""))));
     options
 }
 
@@ -134,9 +145,13 @@ fn bots(chosen: Opponent, set: impl Fn(Seat) -> Action) -> Vec<(String, bool, Ac
         Opponent::Recall(_) => Some(chosen),
         _ => Recall::new(FIRST_RECALL).ok().map(Opponent::Recall),
     };
-    let mut bots = vec![("Bot: as strong as you".to_owned(), Opponent::Even)];
-    bots.extend(by_slider.map(|bot| ("Bot: set its memory".to_owned(), bot)));
-    bots.extend(Level::ALL.iter().map(|&level| (format!("Bot: {level}"), Opponent::Level(level))));
+    let mut bots = vec![(t!("seats-even-bot"), Opponent::Even)];
+    bots.extend(by_slider.map(|bot| (t!("seats-recall-bot"), bot)));
+    bots.extend(
+        Level::ALL
+            .iter()
+            .map(|&level| (t!("seats-level-bot", level = said(&level)), Opponent::Level(level))),
+    );
     bots.into_iter().map(|(label, bot)| (label, bot == chosen, set(Seat::Bot(bot)))).collect()
 }
 
@@ -145,5 +160,5 @@ fn memory_slider(bot: Opponent, set: impl Fn(Seat) -> Action + 'static) -> Optio
     let slider = h("input").attr("type", "range").attr("max", 100).attr("value", recall);
     let slider = slider
         .on_input(move |value| set(Seat::Bot(Opponent::Recall(value.parse().unwrap_or(recall)))));
-    Some(h("label.slider").text(format!("Memory {recall}")).child(slider))
+    Some(h("label.slider").text(t!("seats-recall", recall = recall.percent())).child(slider))
 }

@@ -1,12 +1,13 @@
 //! The shelf of lists, and the ways to make one.
 
 use memory_core::progress::{ListId, Outlook};
-use memory_web_model::{Action, Face, Focus, List, Model, Screen, Target, count};
+use memory_web_model::{Action, Face, Focus, List, Model, Screen, Target};
 
 use super::parts::{
     ANY_FILE, PICTURES, aside, button, field, file_button, heading, keeping, primary, row, section,
     standing_bar, user_text,
 };
+use super::wording::{language_name, t, title};
 use super::{face, reading};
 use crate::dom::{Node, h};
 
@@ -21,17 +22,17 @@ pub fn screen(model: &Model) -> Node {
         let refused = model.reading(None).filter(|read| read.file.is_some() == is_of_a_file);
         refused.map(|refused| reading::panel(None, refused))
     };
-    let new = section("A new list")
-        .child(paste_box(model, None, "Type or paste a list, a pair on each line"))
+    let new = section(t!("shelf-new"))
+        .child(paste_box(model, None, t!("shelf-paste")))
         .child(row([
-            file_button("Choose a file", ANY_FILE, Target::Anywhere),
-            file_button("Choose pictures", PICTURES, Target::Anywhere),
-            button("Start an empty list", Action::NewList),
+            file_button(t!("shelf-file"), ANY_FILE, Target::Anywhere),
+            file_button(t!("shelf-pictures"), PICTURES, Target::Anywhere),
+            button(t!("shelf-empty"), Action::NewList),
         ]))
-        .child(aside("Or drop them on this page: Excel, Word, CSV, Anki, Quizlet, Markdown, pictures or sounds. They are read on your device, and not uploaded."))
+        .child(aside(t!("shelf-drop")))
         .maybe(refusal(false));
     h("main.sheet")
-        .child(heading("h1", "Your lists"))
+        .child(heading("h1", t!("shelf")))
         .maybe(refusal(true))
         .maybe((!lists.is_empty()).then_some(tiles))
         .child(new)
@@ -39,17 +40,19 @@ pub fn screen(model: &Model) -> Node {
 }
 
 /// For a new list, or for more of one.
-pub fn paste_box(model: &Model, list: Option<ListId>, label: &str) -> Node {
+pub fn paste_box(model: &Model, list: Option<ListId>, label: String) -> Node {
     let draft = model.library().draft(list);
     let area = h("textarea")
         .takes(Focus::PasteBox)
         .attr("rows", 3)
         .attr("dir", "auto")
-        .attr("placeholder", "dog - perro\ncat - gato")
+        .attr("placeholder", t!("shelf-example"))
         .attr("value", draft)
         .on_input(move |text| Action::Type(list, text));
-    let add =
-        primary(if list.is_some() { "Add these" } else { "Make the list" }, Action::AddTyped(list));
+    let add = primary(
+        if list.is_some() { t!("shelf-add") } else { t!("shelf-make") },
+        Action::AddTyped(list),
+    );
     h("div.lines").child(field(label, area)).maybe((!draft.trim().is_empty()).then(|| row([add])))
 }
 
@@ -58,7 +61,7 @@ fn tile(model: &Model, list: &List) -> Node {
         let picture = face.picture().and_then(|placed| model.library().media(placed.id));
         h("span.mini").child(match face.is_sound_alone() {
             true => face::sound_sign(),
-            false => face::face(&face.label(), picture, false, list.languages()[0]),
+            false => face::face(&face::label_of(face), picture, false, list.languages()[0]),
         })
     };
     let fronts =
@@ -69,7 +72,7 @@ fn tile(model: &Model, list: &List) -> Node {
         .map(Outlook::standing)
         .filter(|standing| standing.known + standing.learning > 0);
     let about = h("span.lines")
-        .child(h("strong").child(user_text(list.called())))
+        .child(h("strong").child(user_text(title(list.called()))))
         .child(facts(model, list, outlook.as_ref()))
         .maybe(standing.map(standing_bar));
     h("button.list-tile")
@@ -80,21 +83,21 @@ fn tile(model: &Model, list: &List) -> Node {
 
 /// How many pairs a list has, and what else to know of it at a glance.
 pub fn facts(model: &Model, list: &List, outlook: Option<&Outlook>) -> Node {
-    let mut facts = vec![count(list.pairs().len(), "pair")];
+    let mut facts = vec![t!("count-pairs", pairs = list.pairs().len())];
     if let [Some(front), Some(back)] = list.languages() {
-        facts.push(format!("{} – {}", front.name(), back.name()));
+        facts.push(t!("shelf-languages", front = language_name(front), back = language_name(back)));
     }
     if let Some(outlook) = outlook.filter(|outlook| outlook.standing().new < outlook.pairs().len())
     {
-        facts.push(format!("{} known", outlook.standing().known));
+        facts.push(t!("study-known", pairs = outlook.standing().known));
         facts.push(match outlook.today().left() {
-            0 => "done for today".to_owned(),
-            left => format!("{left} for today"),
+            0 => t!("shelf-done"),
+            left => t!("shelf-left", pairs = left),
         });
     }
     let is_unsaved = model.is_unstored(list) || model.missing_media(list) > 0;
     h("span.facts")
         .child(h("span").text(facts.join(" · ")))
-        .maybe(list.is_guest.then(|| h("span.badge").text("Handed out to you")))
-        .maybe(is_unsaved.then(|| h("span.badge wrong").text("Not saved")))
+        .maybe(list.is_guest.then(|| h("span.badge").text(t!("shelf-guest"))))
+        .maybe(is_unsaved.then(|| h("span.badge wrong").text(t!("not-saved"))))
 }

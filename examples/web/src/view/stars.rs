@@ -1,9 +1,10 @@
 //! Stars: those of one game, and all that a person has.
 
 use memory_core::{Size, Stars};
-use memory_web_model::{Model, Person, count};
+use memory_web_model::{Model, Person};
 
 use super::parts::aside;
+use super::wording::{size_of, t};
 use crate::dom::{Node, h};
 
 const STAR: &str = "M12 2.6l2.8 5.9 6.4.9-4.7 4.5 1.2 6.4L12 17.2l-5.7 3.1 1.2-6.4-4.7-4.5 6.4-.9z";
@@ -19,7 +20,7 @@ fn star(is_earned: bool) -> Node {
 pub fn row(earned: u8) -> Node {
     h("span.stars")
         .attr("role", "img")
-        .attr("aria-label", format!("{earned} of {} stars", Stars::MOST))
+        .attr("aria-label", t!("stars-earned", earned = earned))
         .children((0..Stars::MOST).map(|place| star(place < earned)))
 }
 
@@ -42,11 +43,15 @@ pub fn chart(model: &Model) -> Node {
     let step = |size: Size| {
         h("li")
             .child(tiny_board(size))
-            .child(h("span").text(format!("{} × {}", size.rows(), size.cols())))
+            .child(h("span").text(size_of(size)))
             .child(row(chart.best(size)))
     };
     h("section.star-chart")
-        .child(h("h2").child(star(true).attr("aria-hidden", true)).text(count(chart.total(), "star")))
+        .child(
+            h("h2")
+                .child(star(true).attr("aria-hidden", true))
+                .text(t!("count-stars", stars = chart.total())),
+        )
         .child(h("ul.sizes").children(model.ladder().into_iter().map(step)))
-        .child(aside("A game earns up to three, for remembering where the cards were. Bad luck takes none away."))
+        .child(aside(t!("stars-about")))
 }

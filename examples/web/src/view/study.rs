@@ -6,6 +6,7 @@ use memory_web_model::{Action, Focus, Model, Move, Round, Screen};
 
 use super::face;
 use super::parts::{avatar, bar, button, icon, icons, sentences, standing_bar, user_text};
+use super::wording::{locale, said, t, title};
 use crate::dom::{Node, h};
 
 /// About so many fit under the board on a phone.
@@ -13,14 +14,14 @@ const LETTERS_A_LINE: usize = 22;
 
 /// In place of the players.
 pub fn progress(model: &Model, round: &Round) -> Node {
-    let title = round.list.as_ref().map(|(_, title)| title.as_str()).unwrap_or_default();
+    let title = round.list.as_ref().map(|(_, called)| title(called)).unwrap_or_default();
     let meter = |label: String, bar: Node| h("p.meter").child(h("span").text(label)).child(bar);
     let meters = model.outlook().into_iter().flat_map(|outlook| {
         let today = outlook.today();
         let standing = outlook.standing();
         [
-            meter(today.in_short(memory_core::locale::Locale::english()), day_bar(today)),
-            meter(standing.in_short(memory_core::locale::Locale::english()), standing_bar(standing)),
+            meter(today.in_short(&locale()), day_bar(today)),
+            meter(standing.in_short(&locale()), standing_bar(standing)),
         ]
     });
     // The pupil's view has both in its header.
@@ -53,7 +54,7 @@ pub fn correction(model: &Model, round: &Round) -> Option<Node> {
         h("div.caption correction")
             .attr("aria-hidden", true)
             .flag("data-long", is_long)
-            .child(h("p").text("These two belong together"))
+            .child(h("p").text(t!("study-correction")))
             .child(answer),
     )
 }
@@ -62,27 +63,30 @@ pub fn is_day_done(model: &Model) -> bool {
     model.outlook().is_some_and(|outlook| outlook.today().is_done())
 }
 
-fn headline(model: &Model, round: &Round) -> &'static str {
+fn headline(model: &Model, round: &Round) -> String {
     match round.sitting.table().view().pairs_left() {
-        _ if is_day_done(model) => "Done for today!",
-        _ if !round.is_over() => "There is more to do",
-        0 if Study::missed_in(&round.sitting).is_empty() => "All right!",
-        0 => "Round done",
-        _ => "Round stopped",
+        _ if is_day_done(model) => t!("study-day-done"),
+        _ if !round.is_over() => t!("study-more"),
+        0 if Study::missed_in(&round.sitting).is_empty() => t!("study-all-right"),
+        0 => t!("study-round-done"),
+        _ => t!("study-round-stopped"),
     }
 }
 
 /// After a headline that says when the work is done.
 fn day(today: Today) -> Option<String> {
-    if today.is_done() { today.when_to_come_back(memory_core::locale::Locale::english()) } else { Some(today.to_string()) }
+    if today.is_done() { today.when_to_come_back(&locale()) } else { Some(said(&today)) }
 }
 
 /// The list's counts, each with its colour in the bar.
 pub fn standing(outlook: &Outlook) -> Node {
     let standing = outlook.standing();
-    let counts =
-        [(standing.known, "known"), (standing.learning, "being learned"), (standing.new, "new")];
-    let key = counts.map(|(pairs, name)| h("li").text(format!("{pairs} {name}")));
+    let counts = [
+        t!("study-known", pairs = standing.known),
+        t!("study-learning", pairs = standing.learning),
+        t!("study-new", pairs = standing.new),
+    ];
+    let key = counts.map(|count| h("li").text(count));
     h("div.standing").child(standing_bar(standing)).child(h("ul.key").children(key))
 }
 
@@ -92,22 +96,23 @@ pub fn ending(model: &Model, round: &Round) -> Node {
         .into_iter()
         .map(|front| h("li").child(missed_pair(model, round, front)))
         .collect();
-    let missed = (!missed.is_empty())
-        .then(|| h("div.missed").child(h("h3").text("Missed")).child(h("ul").children(missed)));
+    let missed = (!missed.is_empty()).then(|| {
+        h("div.missed").child(h("h3").text(t!("study-missed"))).child(h("ul").children(missed))
+    });
     let outlook = model.outlook();
     let details = h("div.details")
         .attr("role", "group")
-        .attr("aria-label", "The result")
+        .attr("aria-label", t!("the-result"))
         .attr("tabindex", 0)
         .children(outlook.and_then(|outlook| day(outlook.today())).map(|day| h("p.day").text(day)))
         .children(missed)
         .children(outlook.map(standing))
-        .children(sentences(outlook.map(|outlook| outlook.reasons(memory_core::locale::Locale::english())).unwrap_or_default()));
+        .children(sentences(outlook.map(|outlook| outlook.reasons(&locale())).unwrap_or_default()));
 
     let again = match is_day_done(model) {
-        true => h("button.big").text("Keep going"),
-        false if round.is_over() => h("button.primary big").text("Next round"),
-        false => h("button.primary big").text("Start"),
+        true => h("button.big").text(t!("study-keep-going")),
+        false if round.is_over() => h("button.primary big").text(t!("study-next-round")),
+        false => h("button.primary big").text(t!("start")),
     };
     let focus = if round.is_over() { Focus::Again } else { Focus::Next };
     h("div.result of-study")
@@ -129,16 +134,16 @@ fn missed_pair(model: &Model, round: &Round, front: Card) -> Node {
 
 /// The same for a screen reader.
 pub fn heard(model: &Model, round: &Round) -> Vec<String> {
-    let mut lines = vec![headline(model, round).to_owned()];
-    lines.extend(round.is_over().then(|| Study::recap(&round.sitting)));
+    let mut lines = vec![headline(model, round)];
+    lines.extend(round.is_over().then(|| Study::recap_in(&round.sitting, &locale())));
     if let Some(outlook) = model.outlook() {
         lines.extend(day(outlook.today()));
-        lines.push(outlook.to_string());
+        lines.push(said(outlook));
     }
     lines
 }
 
 pub fn to_words(model: &Model, round: &Round) -> Option<Node> {
     let list = model.library().on_shelf(round.list.as_ref()?.0)?;
-    Some(button("See my words", Action::Go(Screen::Words(list.id))))
+    Some(button(t!("see-my-words"), Action::Go(Screen::Words(list.id))))
 }

@@ -8,6 +8,7 @@ use super::parts::{
     aside, avatar, back_to, field, heading, name_of, primary, row, section, select, sentences,
     user_text,
 };
+use super::wording::{locale, said, t, title};
 use super::{face, study};
 use crate::dom::{Node, h};
 
@@ -17,24 +18,24 @@ const NEW_A_DAY: [usize; 8] = [0, 5, 10, 15, 20, 30, 50, 100];
 
 pub fn screen(model: &Model, list: &List) -> Node {
     let me = model.me();
-    let start = primary("Study them", Action::Plan(PlanAction::StartWith(list.id, Cards::Study)));
+    let start =
+        primary(t!("study-them"), Action::Plan(PlanAction::StartWith(list.id, Cards::Study)));
     let back = match model.homework() {
-        Some(_) => back_to("The game", Screen::Play),
-        None => back_to("The list", Screen::List(list.id)),
+        Some(_) => back_to(t!("words-game"), Screen::Play),
+        None => back_to(t!("the-list"), Screen::List(list.id)),
     };
-    let main = h("main.sheet").child(back).child(heading("h1", "").child(user_text(list.called())));
+    let main =
+        h("main.sheet").child(back).child(heading("h1", "").child(user_text(title(list.called()))));
     let Some(outlook) = model.outlook() else {
-        return main.child(h("p").text("One moment: your games are being read."));
+        return main.child(h("p").text(t!("games-being-read")));
     };
     let summary = h("section")
         .child(h("h2.row").child(avatar(me)).child(user_text(name_of(me))))
         .child(study::standing(outlook))
-        .children(sentences(outlook.reasons(memory_core::locale::Locale::english())))
-        .child(h("p.day").text(outlook.today()))
+        .children(sentences(outlook.reasons(&locale())))
+        .child(h("p.day").text(said(&outlook.today())))
         .child(row([start]))
-        .child(aside(
-            "A pair is known once you find it without having just seen it. It fades if you leave it for too long.",
-        ));
+        .child(aside(t!("words-about")));
     main.child(summary).children(groups(model, list, outlook))
 }
 
@@ -46,31 +47,43 @@ fn groups(model: &Model, list: &List, outlook: &Outlook) -> Vec<Node> {
     };
 
     let with_misses = |pair: &PairStanding| {
-        item(pair, Some(format!("missed in {} of {} rounds", pair.missed(), pair.played())))
+        item(pair, Some(t!("words-missed", missed = pair.missed(), rounds = pair.played())))
     };
     let hardest: Vec<Node> = outlook.hardest().into_iter().map(with_misses).collect();
     let mut groups = Vec::new();
     if !hardest.is_empty() {
-        groups.push(section("The hardest").child(h("ul.words").children(hardest)));
+        groups.push(section(t!("words-hardest")).child(h("ul.words").children(hardest)));
     }
 
-    let mut add = |title: &str, is_open: bool, is_meant: fn(Stage) -> bool| {
-        let pairs: Vec<_> = outlook.pairs().iter().filter(|pair| is_meant(pair.stage())).collect();
-        let items = pairs.iter().take(MOST_SHOWN).map(|pair| {
-            item(pair, pair.stage().is_being_learned().then(|| pair.stage().to_string()))
-        });
-        let is_cut = pairs.len() > MOST_SHOWN;
-        let group = h("details.fold")
-            .attr("id", format!("words-{}", title.replace(' ', "-")))
-            .flag("open", is_open)
-            .child(h("summary").text(format!("{title} ({})", pairs.len())))
-            .child(h("ul.words").children(items))
-            .maybe(is_cut.then(|| aside(format!("These are the first {MOST_SHOWN}."))));
-        groups.extend((!pairs.is_empty()).then_some(group));
-    };
-    add("Being learned", true, Stage::is_being_learned);
-    add("Known", false, |stage| stage == Stage::Known);
-    add("New", false, |stage| stage == Stage::New);
+    let mut add =
+        |id: &str, title: fn(usize) -> String, is_open: bool, is_meant: fn(Stage) -> bool| {
+            let pairs: Vec<_> =
+                outlook.pairs().iter().filter(|pair| is_meant(pair.stage())).collect();
+            let items = pairs.iter().take(MOST_SHOWN).map(|pair| {
+                item(pair, pair.stage().is_being_learned().then(|| said(&pair.stage())))
+            });
+            let is_cut = pairs.len() > MOST_SHOWN;
+            let group = h("details.fold")
+                .attr("id", id)
+                .flag("open", is_open)
+                .child(h("summary").text(title(pairs.len())))
+                .child(h("ul.words").children(items))
+                .maybe(is_cut.then(|| aside(t!("words-cut", count = MOST_SHOWN))));
+            groups.extend((!pairs.is_empty()).then_some(group));
+        };
+    add(
+        "words-learning",
+        |pairs| t!("words-learning", pairs = pairs),
+        true,
+        Stage::is_being_learned,
+    );
+    add(
+        "words-known",
+        |pairs| t!("words-known", pairs = pairs),
+        false,
+        |stage| stage == Stage::Known,
+    );
+    add("words-new", |pairs| t!("words-new", pairs = pairs), false, |stage| stage == Stage::New);
     groups
 }
 
@@ -87,5 +100,5 @@ pub fn new_a_day(list: &List) -> Node {
     let option = |pairs: usize| {
         (pairs.to_string(), pairs == chosen, Action::List(list.id, ListAction::NewADay(pairs)))
     };
-    field("New pairs a day", select(numbers.into_iter().map(option).collect()))
+    field(t!("words-new-a-day"), select(numbers.into_iter().map(option).collect()))
 }

@@ -25,6 +25,9 @@ pub enum Key {
     Muted,
     /// Whether voices may send words to a server.
     OnlineVoices,
+    /// Whether the cards of a game with no list are spoken.
+    SayCards,
+    Language,
     Game(GameKey),
     HandIn(HandInKey),
 }
@@ -78,6 +81,8 @@ impl fmt::Display for Key {
             Self::Migration => write!(f, "migration"),
             Self::Muted => write!(f, "muted"),
             Self::OnlineVoices => write!(f, "online-voices"),
+            Self::SayCards => write!(f, "say-cards"),
+            Self::Language => write!(f, "language"),
             Self::Game(GameKey { time, id, join }) => {
                 write!(f, "game/{:015}/{id:016x}", time.0)?;
                 join.map_or(Ok(()), |join| write!(f, "/{join}"))
@@ -115,6 +120,8 @@ impl FromStr for Key {
             ["migration"] => Self::Migration,
             ["muted"] => Self::Muted,
             ["online-voices"] => Self::OnlineVoices,
+            ["say-cards"] => Self::SayCards,
+            ["language"] => Self::Language,
             ["game", time, id, ref join @ ..] if join.len() < 2 => Self::Game(GameKey {
                 time: Stamp(time.parse()?),
                 id: u64::from_str_radix(id, 16)?,

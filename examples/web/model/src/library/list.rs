@@ -9,6 +9,7 @@ use super::pile::{Medium, Pile, Placed};
 use super::row::{Face, Row};
 use super::stamped::{Erasable, Presence, Stamp, Stamped, is_default, merge_erasable};
 use super::ways::Ways;
+use crate::frozen::UNTITLED_LIST;
 use crate::ids::{MediaId, RowId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,7 +111,7 @@ impl List {
         }
         let fronts = self.rows().map(|row| row.faces[0].words()).filter(|front| !front.is_empty());
         let first: Vec<String> = fronts.take(3).collect();
-        if first.is_empty() { "Untitled list".to_owned() } else { excerpt(&first.join(", ")) }
+        if first.is_empty() { UNTITLED_LIST.to_owned() } else { excerpt(&first.join(", ")) }
     }
 
     pub fn languages(&self) -> [Option<Language>; 2] {

@@ -44,6 +44,7 @@ pub(crate) use ways::Ways;
 use self::games::Games;
 use self::outbox::Outbox;
 use crate::ids::{JoinId, MediaId, ReportId, RoundId, fingerprint};
+use crate::language::LanguageChoice;
 
 #[derive(Clone, Default)]
 pub struct Library {
@@ -157,9 +158,36 @@ impl Library {
         self.set_switch(Key::OnlineVoices, Value::OnlineVoices, are_allowed, now);
     }
 
+    pub fn says_cards(&self) -> bool {
+        *self.switch(Key::SayCards).get()
+    }
+
+    pub(crate) fn set_says_cards(&mut self, is_on: bool, now: Stamp) {
+        self.set_switch(Key::SayCards, Value::SayCards, is_on, now);
+    }
+
+    pub(crate) fn language(&self) -> LanguageChoice {
+        self.stamped_language().get().clone()
+    }
+
+    pub(crate) fn set_language(&mut self, choice: LanguageChoice, now: Stamp) {
+        let mut language = self.stamped_language();
+        language.set(choice, now);
+        self.put(Key::Language, Value::Language(language));
+    }
+
+    fn stamped_language(&self) -> Stamped<LanguageChoice> {
+        match self.values.get(&Key::Language) {
+            Some(Value::Language(choice)) => choice.clone(),
+            _ => Stamped::default(),
+        }
+    }
+
     fn switch(&self, key: Key) -> Stamped<bool> {
         match self.values.get(&key) {
-            Some(Value::Muted(switch) | Value::OnlineVoices(switch)) => switch.clone(),
+            Some(Value::Muted(switch) | Value::OnlineVoices(switch) | Value::SayCards(switch)) => {
+                switch.clone()
+            }
             _ => Stamped::default(),
         }
     }
@@ -203,7 +231,7 @@ impl Library {
             others.iter().filter(|other| other.colour.get() == colour).count()
         });
         let team_colour =
-            Colour::all().find(|colour| colour.name().eq_ignore_ascii_case(name.trim()));
+            Colour::all().find(|colour| colour.key().eq_ignore_ascii_case(name.trim()));
         let colour = team_colour.or(rarest_colour);
 
         let mut person =

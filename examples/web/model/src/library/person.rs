@@ -1,31 +1,33 @@
+use memory_core::locale::{Argument, Locale};
 use memory_core::progress::PersonId;
 use memory_core::sitting::tidy;
 use serde::{Deserialize, Serialize};
 
 use super::stamped::{Erasable, Presence, Stamp, Stamped, is_default, merge_erasable};
 use crate::plan::Plan;
+use crate::say;
 
-/// Each with its name for a screen reader. None is an animal, since those are on the cards.
+/// Each with the key of its name, for a screen reader. None is an animal, since those are on the cards.
 const AVATARS: [(&str, &str); 16] = [
-    ("😀", "Smile"),
-    ("😎", "Sunglasses"),
-    ("🤠", "Cowboy hat"),
-    ("🥳", "Party"),
-    ("🤓", "Glasses"),
-    ("😇", "Halo"),
-    ("🤩", "Star eyes"),
-    ("😋", "Yum"),
-    ("🧙", "Wizard"),
-    ("🧚", "Fairy"),
-    ("👻", "Ghost"),
-    ("👽", "Alien"),
-    ("🚀", "Rocket"),
-    ("🌈", "Rainbow"),
-    ("🌻", "Sunflower"),
-    ("⚽", "Ball"),
+    ("😀", "smile"),
+    ("😎", "sunglasses"),
+    ("🤠", "cowboy"),
+    ("🥳", "party"),
+    ("🤓", "glasses"),
+    ("😇", "halo"),
+    ("🤩", "stars"),
+    ("😋", "yum"),
+    ("🧙", "wizard"),
+    ("🧚", "fairy"),
+    ("👻", "ghost"),
+    ("👽", "alien"),
+    ("🚀", "rocket"),
+    ("🌈", "rainbow"),
+    ("🌻", "sunflower"),
+    ("⚽", "ball"),
 ];
 const COLOURS: [&str; 10] =
-    ["Indigo", "Orange", "Teal", "Pink", "Blue", "Green", "Purple", "Brown", "Red", "Yellow"];
+    ["indigo", "orange", "teal", "pink", "blue", "green", "purple", "brown", "red", "yellow"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Avatar(u8);
@@ -42,8 +44,9 @@ impl Avatar {
         AVATARS[usize::from(self.0) % AVATARS.len()].0
     }
 
-    pub fn name(self) -> &'static str {
-        AVATARS[usize::from(self.0) % AVATARS.len()].1
+    pub fn name(self, locale: &Locale) -> String {
+        let (_, key) = AVATARS[usize::from(self.0) % AVATARS.len()];
+        say!(locale, "avatar-name", avatar = Argument::choice(key))
     }
 }
 
@@ -57,7 +60,11 @@ impl Colour {
         usize::from(self.0) % COLOURS.len()
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self, locale: &Locale) -> String {
+        say!(locale, "colour-name", colour = Argument::choice(self.key()))
+    }
+
+    pub(super) fn key(self) -> &'static str {
         COLOURS[self.number()]
     }
 }

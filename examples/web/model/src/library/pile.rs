@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::stamped::{Presence, Stamp, Stamped};
+use crate::frozen::{PICTURE_OF, SOUND_OF};
 use crate::ids::MediaId;
-
-const PICTURE_OF: &str = "picture of ";
-const SOUND_OF: &str = "sound of ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Medium {

@@ -16,6 +16,7 @@ use super::report::Report;
 use super::round::Round;
 use super::stamped::{Erasable, Presence, Stamp, Stamped, merge_erasable};
 use crate::ids::JoinId;
+use crate::language::LanguageChoice;
 
 const VERSION: u64 = 1;
 
@@ -70,6 +71,8 @@ pub(crate) enum Value {
     Migration(Migration),
     Muted(Stamped<bool>),
     OnlineVoices(Stamped<bool>),
+    SayCards(Stamped<bool>),
+    Language(Stamped<LanguageChoice>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -114,7 +117,9 @@ impl Value {
             (Self::Draft(_), Key::Draft(_))
             | (Self::Migration(_), Key::Migration)
             | (Self::Muted(_), Key::Muted)
-            | (Self::OnlineVoices(_), Key::OnlineVoices) => true,
+            | (Self::OnlineVoices(_), Key::OnlineVoices)
+            | (Self::SayCards(_), Key::SayCards)
+            | (Self::Language(_), Key::Language) => true,
             _ => false,
         };
         belongs.then_some(value)
@@ -131,7 +136,9 @@ impl Value {
             (Self::Draft(ours), Self::Draft(theirs)) => ours.merge(theirs),
             (Self::Migration(ours), Self::Migration(theirs)) => ours.is_done |= theirs.is_done,
             (Self::Muted(ours), Self::Muted(theirs))
-            | (Self::OnlineVoices(ours), Self::OnlineVoices(theirs)) => ours.merge(theirs),
+            | (Self::OnlineVoices(ours), Self::OnlineVoices(theirs))
+            | (Self::SayCards(ours), Self::SayCards(theirs)) => ours.merge(theirs),
+            (Self::Language(ours), Self::Language(theirs)) => ours.merge(theirs),
             (ours, theirs) => *ours = theirs,
         }
     }

@@ -7,6 +7,7 @@ use memory_core::sitting::tidy;
 use serde::{Deserialize, Serialize};
 
 use super::stamped::{Erasable, Presence, Stamp, Stamped, merge_erasable};
+use crate::frozen::UNTITLED_REPORT;
 use crate::ids::{HandInId, ReportId};
 
 /// Its games are apart from it, under a key for each file, so that the
@@ -62,7 +63,7 @@ impl Report {
     /// The title as it is shown.
     pub fn called(&self) -> String {
         let title = tidy(self.title.get());
-        if title.is_empty() { "Class report".to_owned() } else { title }
+        if title.is_empty() { UNTITLED_REPORT.to_owned() } else { title }
     }
 
     pub(crate) fn kept_files(&self) -> impl Iterator<Item = HandInId> {

@@ -58,7 +58,7 @@ impl Face {
     }
 
     /// Its text as a card shows it.
-    pub(crate) fn words(&self) -> String {
+    pub fn words(&self) -> String {
         tidy(self.text.get())
     }
 

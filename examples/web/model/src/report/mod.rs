@@ -26,6 +26,7 @@ use crate::ids::ReportId;
 use crate::library::{List, Mark, Person, Report};
 use crate::message::Message;
 use crate::model::Model;
+use crate::say;
 use crate::screen::Screen;
 use crate::storage::Task;
 
@@ -195,7 +196,8 @@ impl Model {
     pub(crate) fn start_report(&mut self) -> ReportId {
         let id = ReportId(self.random());
         let titles: Vec<String> = self.reports().into_iter().map(Report::called).collect();
-        let mut numbered = (titles.len() + 1..).map(|number| format!("Class report {number}"));
+        let mut numbered = (titles.len() + 1..)
+            .map(|number| say!(self.locale, "untitled-report-numbered", number = number));
         let title = numbered.find(|title| !titles.contains(title)).filter(|_| !titles.is_empty());
         self.library.add_report(Report::new(id, title.unwrap_or_default(), self.stamp()));
         id

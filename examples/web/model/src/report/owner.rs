@@ -4,6 +4,7 @@ use memory_core::sitting::tidy;
 
 use super::Source;
 use crate::files::stem;
+use crate::frozen::NO_NAME;
 use crate::library::Person;
 
 /// Moodle puts the pupil, a number and this into the name of a folder, or before a file's own name.
@@ -43,7 +44,7 @@ pub(super) fn name_for(source: &Source, titles: &[String], all: &[Source]) -> St
         _ => own.to_owned(),
     };
     let name: String = tidy(&name).chars().take(Person::LONGEST_NAME).collect();
-    if name.is_empty() { "No name".to_owned() } else { name }
+    if name.is_empty() { NO_NAME.to_owned() } else { name }
 }
 
 /// A browser calls the second download of `Finn.jsonl` `Finn (1).jsonl`.

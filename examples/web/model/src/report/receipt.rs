@@ -1,16 +1,18 @@
 //! What became of each file that was dropped on a report.
 
 use std::collections::{BTreeSet, HashSet};
-use std::fmt;
 
+use memory_core::locale::{Locale, Localize};
 use memory_core::progress::{Entry, History, HistoryNotice, Moment};
 
 use super::Source;
 use super::class::{Class, Owner};
 use crate::files::Unreadable;
-use crate::message::{count, some_of};
+use crate::frozen::{shown_name, shown_title};
+use crate::message::some_people;
+use crate::say;
 
-/// It displays as what became of the file, without its name.
+/// Its sentences tell what became of the file, without its name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Receipt {
     pub file: String,
@@ -80,60 +82,59 @@ impl Receipt {
     }
 }
 
-impl fmt::Display for Receipt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Localize for Receipt {
+    fn localize(&self, locale: &Locale) -> String {
         let (people, new, known, skipped, doubt) = match &self.fate {
             Fate::Read { people, new, known, skipped, doubt } => {
                 (people, *new, *known, skipped, doubt)
             }
-            Fate::Stray(stray) => return write!(f, "Left out: {stray}."),
+            Fate::Stray(stray) => {
+                return say!(locale, "receipt-left-out", why = stray.localize(locale));
+            }
         };
-        let by = if people.is_empty() { "bots".to_owned() } else { some_of(people) };
-        match (new, known) {
-            (0, 0) => write!(f, "It has no round.")?,
-            (0, _) => {
-                write!(f, "Nothing new: the report had its {} by {by}.", count(known, "round"))?
-            }
-            (_, 0) => write!(f, "Added {} by {by}.", count(new, "round"))?,
-            _ => write!(
-                f,
-                "Added {} by {by}. The report had {known} more already.",
-                count(new, "round")
-            )?,
+        let names = if people.is_empty() {
+            say!(locale, "receipt-bots")
+        } else {
+            some_people(people, locale)
+        };
+        let mut sentences = vec![match (new, known) {
+            (0, 0) => say!(locale, "receipt-no-round"),
+            (0, _) => say!(locale, "receipt-nothing-new", rounds = known, names = names),
+            _ => say!(locale, "receipt-added", rounds = new, names = names),
+        }];
+        if new > 0 && known > 0 {
+            sentences.push(say!(locale, "receipt-had-more", count = known));
         }
-        for notice in skipped {
-            write!(f, " {notice}")?;
-        }
-        match doubt {
-            Some(Doubt::Renamed(name)) => write!(
-                f,
-                " Another file calls this pupil {name}. If they are two, they have played as one person on a device that they share."
-            ),
-            Some(Doubt::AlsoFrom(name)) => write!(f, " {name} has handed in the same rounds."),
-            Some(Doubt::LeftOut) => {
-                write!(f, " You have left this pupil's row out of this report.")
+        sentences.extend(skipped.iter().map(|notice| notice.localize(locale)));
+        sentences.extend(doubt.iter().map(|doubt| doubt.localize(locale)));
+        locale.paragraph(sentences)
+    }
+}
+
+impl Localize for Doubt {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Renamed(name) => say!(locale, "receipt-renamed", name = shown_name(name, locale)),
+            Self::AlsoFrom(name) => {
+                say!(locale, "receipt-also-from", name = shown_name(name, locale))
             }
-            Some(Doubt::OfAnotherClass(title)) => {
-                write!(f, " This pupil's earlier files are in \"{title}\".")
+            Self::LeftOut => say!(locale, "receipt-row-left-out"),
+            Self::OfAnotherClass(title) => {
+                say!(locale, "receipt-other-class", title = shown_title(title, locale))
             }
-            None => Ok(()),
         }
     }
 }
 
-impl fmt::Display for Stray {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Handout => {
-                "this is the game itself, with no results. Those come from its Hand in button"
-            }
-            Self::Backup => {
-                "this is a backup of a whole device. Results come from the Hand in button"
-            }
-            Self::Empty => "it is empty",
-            Self::Other => "it has no results, or is damaged",
-            Self::Unreadable(why) => return why.fmt(f),
-        })
+impl Localize for Stray {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Handout => say!(locale, "why-handout"),
+            Self::Backup => say!(locale, "why-backup"),
+            Self::Empty => say!(locale, "why-empty"),
+            Self::Other => say!(locale, "why-no-results"),
+            Self::Unreadable(why) => why.localize(locale),
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The grid of pupils against pairs, and the report as CSV.
 
-use std::fmt;
-
+use memory_core::locale::{Locale, Localize};
 use memory_core::progress::{Day, Stage, Stats};
+use memory_core::sitting::tidy;
 
 use crate::downloads::{csv_text, file_name};
+use crate::frozen::{shown_label, shown_name, shown_title};
 use crate::model::Model;
+use crate::say;
 
 /// What the grid tells of one pupil and one pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,14 +31,14 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Known => "known",
-            Self::Learning => "being learned",
-            Self::Missed => "missed last time",
-            Self::New => "not met yet",
-        })
+impl Localize for Cell {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Known => say!(locale, "grid-known"),
+            Self::Learning => say!(locale, "grid-learning"),
+            Self::Missed => say!(locale, "grid-missed"),
+            Self::New => say!(locale, "grid-new"),
+        }
     }
 }
 
@@ -48,23 +50,35 @@ impl Model {
         };
         let list = stats.list.as_ref().map(|list| list.title());
         let day = stats.until.unwrap_or(Day::of(self.now.moment)).to_string();
-        let title = report.called();
+        let title = shown_title(&report.called(), &self.locale);
         let parts: Vec<&str> = [Some(&*title), list, Some(&day)].into_iter().flatten().collect();
-        self.offer(file_name(&parts, "csv"), "text/csv", csv_of(stats));
+        self.offer(file_name(&parts, "csv"), "text/csv", csv_of(stats, &self.locale));
     }
 }
 
-/// A row for each pupil, and after its figures a column for each pair.
-fn csv_of(stats: &Stats) -> String {
+/// A row for each pupil, and after its figures a column for each pair. Dates are
+/// YYYY-MM-DD, which a spreadsheet reads alike in every language.
+fn csv_of(stats: &Stats, locale: &Locale) -> String {
     let pairs = stats.list.as_ref().map_or(&[][..], |list| list.pairs());
-    let head = ["Name", "Last played", "Rounds", "Given up", "Known", "Met"].map(String::from);
+    let head = [
+        say!(locale, "name"),
+        say!(locale, "report-last-played"),
+        say!(locale, "report-rounds"),
+        say!(locale, "report-given-up"),
+        say!(locale, "report-known"),
+        say!(locale, "report-met"),
+    ];
     let mut rows = vec![Vec::from(head)];
-    rows[0].extend(pairs.iter().map(|pair| pair.join(" = ")));
+    let label = |label: &String| tidy(&shown_label(label, locale));
+    rows[0].extend(pairs.iter().map(|pair| pair.each_ref().map(label).join(" = ")));
     for pupil in &stats.players {
-        let mut row = vec![pupil.name.clone(), pupil.last_played.clone().unwrap_or_default()];
+        let mut row = vec![
+            tidy(&shown_name(&pupil.name, locale)),
+            pupil.last_played.clone().unwrap_or_default(),
+        ];
         let figures = [pupil.games, pupil.given_up, pupil.pairs_known, pupil.pairs_met];
         row.extend(figures.map(|figure| figure.to_string()));
-        row.extend(pupil.stages.iter().map(|&stage| Cell::of(stage).to_string()));
+        row.extend(pupil.stages.iter().map(|&stage| Cell::of(stage).localize(locale)));
         rows.push(row);
     }
     csv_text(rows)

@@ -16,6 +16,7 @@ pub(crate) use package::{MANIFEST, manifest};
 use self::marks::Marks;
 use self::progress::Progress;
 use crate::effect::Effect;
+use crate::frozen::LEARNER;
 use crate::ids::fingerprint;
 use crate::library::Person;
 use crate::model::Model;
@@ -137,7 +138,7 @@ impl Model {
         else {
             return;
         };
-        let learner = PersonId::new(fingerprint(&format!("learner {known_by}")));
+        let learner = PersonId::new(fingerprint(&format!("{LEARNER}{known_by}")));
         let now = self.stamp();
         if self.library.present(learner).is_none() {
             self.library.add_person(learner, &name, now);

@@ -10,6 +10,8 @@ use memory_web_model::{
     Tab as Memo, Timer, Utterance, is_released_game, is_released_state,
 };
 
+use crate::languages;
+
 pub const ADDRESS: &str = "https://school.example/memory/";
 
 /// The keys that storage will not write.
@@ -38,6 +40,7 @@ pub struct Device {
     pub platform_refuses: bool,
     /// Whether the page has a web address.
     pub is_hosted: bool,
+    pub browser_languages: Vec<String>,
     pub put_aside: Vec<Record>,
     elapsed: Duration,
     seed: u64,
@@ -122,6 +125,7 @@ impl Device {
             rescued: std::mem::take(&mut self.put_aside),
             released: old.map(|(key, value)| (key.clone(), value.clone())).collect(),
             released_game: self.released.keys().find(|key| is_released_game(key)).cloned(),
+            languages: languages::all(&self.browser_languages),
             tab: memo.clone(),
             screen: *visited.last().unwrap(),
             random: self.seed,

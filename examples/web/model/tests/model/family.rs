@@ -132,10 +132,16 @@ fn help_stays_with_its_player_when_a_seat_goes_and_is_not_handed_out() {
 
 #[test]
 fn teams_play_in_the_colours_that_they_choose() {
-    let colours = |device: &Device| -> Vec<&str> {
-        device.page().looks(device.round()).iter().map(|(_, colour)| colour.name()).collect()
+    let colours = |device: &Device| -> Vec<String> {
+        device
+            .page()
+            .looks(device.round())
+            .iter()
+            .map(|(_, colour)| colour.name(device.page().locale()))
+            .collect()
     };
-    let named = |name| Colour::all().find(|colour| colour.name() == name).unwrap();
+    let english = Device::new(1).page().locale().clone();
+    let named = |name| Colour::all().find(|colour| colour.name(&english) == name).unwrap();
     assert_eq!(colours(&Device::at_link(1, "players=Red,blue")), ["Red", "Blue"]);
 
     let mut device = Device::new(1);

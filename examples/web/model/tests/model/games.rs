@@ -203,7 +203,7 @@ fn giving_up_asks_first_and_says_who() {
     assert!(!device.round().is_over());
     device.send(Action::Move(Move::GiveUp));
     device.send(Action::Answer(true));
-    assert_eq!(device.round().words().result()[0], "Bo resigned.");
+    assert_eq!(device.round().sitting.words().result()[0], "Bo resigned.");
 }
 
 #[test]

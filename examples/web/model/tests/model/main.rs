@@ -3,13 +3,18 @@
 #[path = "../../../../../memory-core/tests/support/seeded.rs"]
 mod seeded;
 
+#[path = "../../../../../memory-core/tests/support/catalogue.rs"]
+mod catalogue;
+
 mod device;
 mod family;
 mod games;
 mod handouts;
+mod languages;
 mod lettering;
 mod lists;
 mod looking_back;
+mod messages;
 mod packages;
 mod people;
 mod printing;

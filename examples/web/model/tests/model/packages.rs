@@ -3,7 +3,7 @@
 use memory_core::Twin;
 use memory_core::progress::{Cards, ListId};
 use memory_web_model::{
-    Action, Area, BinAction, Content, Correction, Download, File, Item, Medium, Package,
+    Action, Area, BinAction, Content, Correction, Download, File, Item, Medium, Message, Package,
     PlanAction, RowAction, Unpacked, sound_address,
 };
 
@@ -83,7 +83,7 @@ fn a_removed_sound_waits_in_the_bin_and_a_game_keeps_it() {
     let has_sound =
         |device: &Device| device.list(list).rows().any(|row| row.face(Twin::B).sound().is_some());
     device.change_row(list, 0, RowAction::RemoveMedia(Twin::B, Medium::Sound));
-    device.says("Removed the sound \"owl\" of \"Birds\".");
+    device.says("Removed: the sound \"owl\" of \"Birds\".");
     device.reload(0);
     assert!(!has_sound(&device));
     device.send(Action::Bin(BinAction::Restore(device.page().bin()[0])));
@@ -106,8 +106,8 @@ fn what_cannot_come_along_is_told() {
     let mut device = Device::new(1);
     device.drop([package("media.apkg", &[])]);
     let list = device.open_list();
-    let found = device.page().reading(Some(list)).unwrap().outcome.clone().unwrap();
-    assert!(found.remarks[0].sentence.starts_with("Left out 2 pictures and 1 sound:"));
+    let left_out = &device.page().reading(Some(list)).unwrap().left_out;
+    assert!(matches!(left_out, Some(Message::MediaLeftOut { pictures: 2, sounds: 1 })));
     assert_eq!(pairs_of(device.list(list)), ["owl=Eule", "goat=Ziege", "snail=Schnecke"]);
 
     assert_eq!(sound_address("film.mp4", b"film"), None);

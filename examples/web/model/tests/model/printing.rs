@@ -8,7 +8,7 @@ use crate::user::words;
 fn printed(text: &str, part: usize) -> (Vec<Cutout>, Vec<String>) {
     let mut device = Device::new(1);
     let list = device.paste(text);
-    Printing { part, has_backs: false }.cutouts(device.list(list))
+    Printing { part, has_backs: false }.cutouts(device.list(list), device.page().locale())
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use memory_core::locale::Localize;
 use memory_core::progress::{ListId, PlayerKey, Stats};
 use memory_web_model::{
     Action, BinAction, Content, Download, File, Item, Key, Question, ReportAction, ReportId,
@@ -32,7 +33,10 @@ impl Device {
 
     fn receipts(&self) -> Vec<String> {
         let receipts = self.page().open_report().unwrap().receipts();
-        receipts.iter().map(|receipt| format!("{}: {receipt}", receipt.file)).collect()
+        receipts
+            .iter()
+            .map(|receipt| format!("{}: {}", receipt.file, receipt.localize(self.page().locale())))
+            .collect()
     }
 
     fn report(&mut self, action: ReportAction) {

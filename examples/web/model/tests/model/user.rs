@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use memory_core::locale::Localize;
 use memory_core::progress::{Cards, Entry, ListId, PersonId};
 use memory_core::{AnyBoard, Card, Next, Pos};
 use memory_web_model::{
@@ -248,11 +249,10 @@ impl Device {
 
     /// All messages and warnings.
     pub fn said(&self) -> String {
-        let messages = self.page().messages().iter().map(ToString::to_string);
-        messages
-            .chain(self.page().warnings().iter().map(ToString::to_string))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let page = self.page();
+        let messages = page.messages().iter().map(|message| message.localize(page.locale()));
+        let warnings = page.warnings().into_iter().map(|warning| warning.localize(page.locale()));
+        page.locale().paragraph(messages.chain(warnings))
     }
 
     #[track_caller]

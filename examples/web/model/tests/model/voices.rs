@@ -41,8 +41,8 @@ impl Device {
         std::mem::take(&mut self.spoken)
     }
 
-    fn silences(&self, list: ListId) -> Vec<String> {
-        self.page().silences(self.list(list)).iter().map(Silence::to_string).collect()
+    fn silences(&self, list: ListId) -> Vec<Silence> {
+        self.page().silences(self.list(list))
     }
 
     fn is_a_sound(&self, face: &str) -> bool {
@@ -126,10 +126,7 @@ fn an_online_voice_speaks_only_after_a_yes_and_until_that_is_taken_back() {
     };
     assert_eq!(
         device.silences(list),
-        [
-            "Japanese is not spoken: this device has only an online voice for it.",
-            "English is not spoken: this device has no voice for it."
-        ]
+        [Silence::OnlyOnline("ja".parse().unwrap()), Silence::NoVoice("en".parse().unwrap())]
     );
     for is_yes in [false, true] {
         device.send(Action::Voice(VoiceAction::AskForOnline("ja".parse().unwrap())));

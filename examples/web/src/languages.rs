@@ -1,0 +1,102 @@
+//! The languages in the page's file, and what the browser knows of languages.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, decode_uri_component};
+use memory_core::deck::Language;
+use memory_core::locale::Locale;
+use memory_web_model::{Languages, Offer, say};
+use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
+use web_sys::{Element, window};
+
+use crate::browser;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = memoryLanguageNames)]
+    fn language_names(locale: &str, tags: Vec<String>) -> Result<Vec<Array>, JsValue>;
+}
+
+thread_local! {
+    /// For the page's language, by its tag, the names of those that a list may be in.
+    static NAMES: RefCell<(String, Vec<(Language, String)>)> = RefCell::default();
+}
+
+pub fn all() -> Languages {
+    let wanted = window().map(|window| window.navigator().languages()).unwrap_or_default();
+    let wanted = wanted.iter().filter_map(|tag| tag.as_string()).collect();
+    Languages { offered: offered().unwrap_or_default(), wanted, load }
+}
+
+fn offered() -> Option<Vec<Offer>> {
+    let elements = browser::document()?.query_selector_all("[data-language]").ok()?;
+    let offer = |place: u32| {
+        let element: Element = elements.item(place)?.unchecked_into();
+        let name = decode_uri_component(&element.get_attribute("data-name")?).ok()?;
+        Some(Offer { tag: element.get_attribute("data-language")?, name: name.into() })
+    };
+    Some((0..elements.length()).filter_map(offer).collect())
+}
+
+/// The library's and the page's, as `pack` has joined them.
+pub fn messages(tag: &str) -> Option<String> {
+    String::from_utf8(browser::inflated(&format!("language-{tag}"))?).ok()
+}
+
+pub fn load(tag: &str) -> Option<Locale> {
+    Locale::new(tag, &messages(tag)?).ok()
+}
+
+pub fn direction(locale: &Locale) -> &'static str {
+    if locale.is_right_to_left() { "rtl" } else { "ltr" }
+}
+
+/// Tells the browser which language a document is in.
+pub fn mark(page: &Element, locale: &Locale) {
+    for (name, value) in [("lang", locale.tag()), ("dir", direction(locale))] {
+        if page.get_attribute(name).as_deref() != Some(value) {
+            let _ = page.set_attribute(name, value);
+        }
+    }
+}
+
+/// Words the notice that shows in a copy of the page where no script runs.
+pub fn word_notice(page: &Element, locale: &Locale) -> Option<()> {
+    let lines = [
+        say!(locale, "no-scripts-title"),
+        say!(locale, "no-scripts-why"),
+        say!(locale, "no-scripts-computer"),
+        say!(locale, "no-scripts-phone"),
+    ];
+    let elements = page.query_selector_all("#no-scripts > *").ok()?;
+    for (place, line) in (0..).zip(lines) {
+        elements.item(place)?.set_text_content(Some(&line));
+    }
+    mark(page, locale);
+    Some(())
+}
+
+/// The languages that a list may be in, in the order of their names in the page's own.
+pub fn of_lists(locale: &Locale) -> Vec<(Language, String)> {
+    NAMES.with_borrow_mut(|(tag, names)| {
+        if tag != locale.tag() {
+            *tag = locale.tag().to_owned();
+            *names = by_the_browser(tag).unwrap_or_else(in_english);
+        }
+        names.clone()
+    })
+}
+
+fn in_english() -> Vec<(Language, String)> {
+    Language::all().map(|language| (language, language.name().to_owned())).collect()
+}
+
+fn by_the_browser(locale: &str) -> Option<Vec<(Language, String)>> {
+    let tags = Language::all().map(|language| language.to_string()).collect();
+    let named = |pair: Array| {
+        let language: Language = pair.get(0).as_string()?.parse().ok()?;
+        Some((language, pair.get(1).as_string().unwrap_or_else(|| language.name().to_owned())))
+    };
+    // A header names a language by the library's English, so the page does too.
+    (locale != "en").then(|| language_names(locale, tags).ok()?.into_iter().map(named).collect())?
+}
