@@ -51,8 +51,19 @@ pub fn direction(locale: &Locale) -> &'static str {
     if locale.is_right_to_left() { "rtl" } else { "ltr" }
 }
 
+pub fn mark_own_page(locale: &Locale) -> Option<()> {
+    let document = browser::document()?;
+    mark(&document.document_element()?, locale);
+    // A handout has the title of its list.
+    let title = say!(locale, "brand");
+    if !browser::element("handout")?.has_child_nodes() && document.title() != title {
+        document.set_title(&title);
+    }
+    Some(())
+}
+
 /// Tells the browser which language a document is in.
-pub fn mark(page: &Element, locale: &Locale) {
+fn mark(page: &Element, locale: &Locale) {
     for (name, value) in [("lang", locale.tag()), ("dir", direction(locale))] {
         if page.get_attribute(name).as_deref() != Some(value) {
             let _ = page.set_attribute(name, value);

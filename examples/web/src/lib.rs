@@ -46,9 +46,7 @@ fn start() {
 }
 
 fn draw(model: &Model, page: &mut Page) {
-    if let Some(document) = browser::document().and_then(|document| document.document_element()) {
-        languages::mark(&document, model.in_sight().locale());
-    }
+    languages::mark_own_page(model.in_sight().locale());
     page.draw(view::page(model));
 }
 

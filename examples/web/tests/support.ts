@@ -56,6 +56,8 @@ export function program(args: string[], input = ""): string {
 
 export const button = (page: Page | Frame, name: string) => page.getByRole("button", { name, exact: true });
 export const card = (page: Page | Frame, col: number, row: number) => page.getByRole("button", { name: `Column ${col}, row ${row}:` });
+/** In any language. */
+export const cardAt = (page: Page | Frame, col: number, row: number) => page.locator(`#card-${col - 1}-${row - 1}`);
 export const face = (page: Page, side: "Front" | "Back", pair: number) => page.getByRole("textbox", { name: `${side} of pair ${pair}`, exact: true });
 export const messages = (page: Page) => page.locator("#messages");
 export const warnings = (page: Page | Frame) => page.locator(".warnings");
@@ -68,13 +70,13 @@ export function hasFaces(page: Page, texts: string[]) {
 
 export async function open(page: Page, fragment = "", address = PAGE): Promise<void> {
   await page.goto(fragment ? `${address}#${fragment}` : address);
-  await expect(card(page, 1, 1).or(page.locator("#next"))).toBeVisible();
+  await expect(cardAt(page, 1, 1).or(page.locator("#next"))).toBeVisible();
 }
 
 /** Goes to the board of a round of study, past any new pairs. */
 export async function skipMeeting(page: Page | Frame): Promise<void> {
-  const skip = button(page, "Skip");
-  await expect(card(page, 1, 1).or(skip)).toBeVisible();
+  const skip = page.locator("#meeting button").first();
+  await expect(cardAt(page, 1, 1).or(skip)).toBeVisible();
   if (await skip.isVisible()) await skip.click();
 }
 
@@ -127,7 +129,7 @@ export async function clear(page: Page | Frame, withMiss = false): Promise<void>
   const all = await pairs(page);
   const [first, second] = all;
   for (const [col, row] of [...(withMiss ? [first[1], second[0], first[0], first[1]] : first), ...all.slice(1).flat()]) {
-    await card(page, col, row).click();
+    await cardAt(page, col, row).click();
   }
   await expect(page.locator("#again")).toBeFocused();
 }

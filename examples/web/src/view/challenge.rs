@@ -16,6 +16,7 @@ pub fn ways(model: &Model) -> Node {
     let field = link.as_ref().map(|link| {
         h("input")
             .attr("aria-label", t!("challenge-link"))
+            .attr("dir", "ltr")
             .flag("readonly", true)
             .attr("value", link)
     });

@@ -92,6 +92,7 @@ fn language(model: &Model, list: &List) -> Node {
 fn made_link(list: &List, link: &MadeLink) -> Node {
     let input = h("input")
         .takes(Focus::Link)
+        .attr("dir", "ltr")
         .flag("readonly", true)
         .shared_attr("value", link.address.clone());
     let lines = h("div.lines").child(field(t!("out-link-field"), input));

@@ -226,7 +226,7 @@ fn seat(
         .attr("aria-current", view.player() == player)
         .flag("data-gone", view.resigned().any(|gone| gone == player))
         .child(portrait(look))
-        .child(h("span.name").child(user_text(name)))
+        .child(h("span.name").flag("data-long", name.chars().count() > 9).child(user_text(name)))
         .maybe(hand)
         .child(h("span.pile").attr("aria-hidden", true).children(pile))
         .child(h("span.score").attr("aria-hidden", true).text(score))

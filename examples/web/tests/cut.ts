@@ -1,0 +1,43 @@
+// These run in the page.
+
+/** The texts that do not show whole. A card fits its own text, and a screen or a table may scroll. */
+export function cutTexts(): string[] {
+  const SLACK = 1.5;
+  const isCut = (text: Text) => {
+    const range = document.createRange();
+    range.selectNode(text);
+    const { left, right, top, bottom } = range.getBoundingClientRect();
+    // The box of a line is taller than its letters.
+    const leading = (range.getClientRects()[0].height - Number.parseFloat(getComputedStyle(text.parentElement as Element).fontSize)) / 2 + SLACK;
+    let scrollsDown = false;
+    for (let element = text.parentElement; element; element = element.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(element);
+      if (overflowX === "auto" && element.querySelector(":scope > table")) return false;
+      scrollsDown ||= overflowY === "auto";
+      if (overflowX === "visible" && !element.matches("button, label, li, th, td, html")) continue;
+      const box = element.getBoundingClientRect();
+      if (left < box.left - SLACK || right > box.right + SLACK) return true;
+      if (!scrollsDown && (top + leading < box.top || bottom - leading > box.bottom)) return true;
+    }
+    return false;
+  };
+
+  const found = [];
+  const walker = document.createTreeWalker(document.querySelector("#app") ?? document, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const text = walker.currentNode as Text;
+    const shows = text.parentElement?.checkVisibility() && !text.parentElement.closest(".unseen, .face, .chip, textarea, option");
+    if (shows && text.data.trim() && isCut(text)) found.push(text.data);
+  }
+  return found;
+}
+
+/** All that can be read or heard, but for the browser's long list of languages and the faces of cards. */
+export function allTexts(): string[] {
+  const texts = [document.title];
+  for (const element of document.querySelectorAll("#app *:not(textarea, .face, .face *, select:has(:nth-child(30)) option)")) {
+    texts.push(...[...element.childNodes].filter((node) => node instanceof Text).map((text) => text.data));
+    texts.push(...["aria-label", "aria-valuetext", "title", "placeholder", "alt", "data-seen"].map((name) => element.getAttribute(name) ?? ""));
+  }
+  return texts;
+}
