@@ -44,30 +44,9 @@ pub fn page(own: &Model) -> Vec<Node> {
     let preview_bar = model.is_a_preview().then(pupil::preview_bar);
     wording::draw_in(model.locale());
 
-    let library = model.library();
     let (id, main) = match model.screen() {
         Screen::Play => ("play", Some(play::screen(model))),
-        Screen::Review => ("review", review::screen(model)),
-        Screen::HowToWin => ("how-to-win", Some(how_to_win::screen())),
-        Screen::NewGame => ("new-game", Some(new_game::screen(model))),
-        Screen::Shelf => ("shelf", Some(shelf::screen(model))),
-        Screen::List(id) => ("list", library.list(id).map(|list| list::screen(model, list))),
-        Screen::HandOut(id) => {
-            ("hand-out", library.list(id).map(|list| hand_out::screen(model, list)))
-        }
-        // Once it is there, the preview is drawn in place of this page.
-        Screen::Preview(_) => ("preview", None),
-        Screen::Print(id) => ("print", library.list(id).map(|list| print::screen(model, list))),
-        Screen::Words(id) => ("words", library.list(id).map(|list| words::screen(model, list))),
-        Screen::Progress => ("progress", Some(progress::screen(model))),
-        Screen::Report(id) => {
-            ("report", library.report(id).map(|kept| report::screen(model, kept)))
-        }
-        Screen::People => ("people", Some(people::everyone(model))),
-        Screen::Person(id) => {
-            ("person", library.person(id).map(|person| people::one(model, person)))
-        }
-        Screen::Bin => ("bin", Some(bin::screen(model))),
+        screen => other_screen(model, screen),
     };
     let header =
         model.homework().map_or_else(|| frame::header(model), |list| pupil::header(model, list));
@@ -81,6 +60,35 @@ pub fn page(own: &Model) -> Vec<Node> {
         frame::status(model),
         model.question().map(|question| frame::question(model, question)).unwrap_or_default(),
     ]
+}
+
+/// A browser compiles a function at its first call. Inlined, all these would delay the first card.
+#[inline(never)]
+fn other_screen(model: &Model, screen: Screen) -> (&'static str, Option<Node>) {
+    let library = model.library();
+    match screen {
+        Screen::Review => ("review", review::screen(model)),
+        Screen::HowToWin => ("how-to-win", Some(how_to_win::screen())),
+        Screen::NewGame => ("new-game", Some(new_game::screen(model))),
+        Screen::Shelf => ("shelf", Some(shelf::screen(model))),
+        Screen::List(id) => ("list", library.list(id).map(|list| list::screen(model, list))),
+        Screen::HandOut(id) => {
+            ("hand-out", library.list(id).map(|list| hand_out::screen(model, list)))
+        }
+        // Once it is there, the preview is drawn in place of this page.
+        Screen::Play | Screen::Preview(_) => ("preview", None),
+        Screen::Print(id) => ("print", library.list(id).map(|list| print::screen(model, list))),
+        Screen::Words(id) => ("words", library.list(id).map(|list| words::screen(model, list))),
+        Screen::Progress => ("progress", Some(progress::screen(model))),
+        Screen::Report(id) => {
+            ("report", library.report(id).map(|kept| report::screen(model, kept)))
+        }
+        Screen::People => ("people", Some(people::everyone(model))),
+        Screen::Person(id) => {
+            ("person", library.person(id).map(|person| people::one(model, person)))
+        }
+        Screen::Bin => ("bin", Some(bin::screen(model))),
+    }
 }
 
 /// What shows in place of the page after a panic.
