@@ -104,7 +104,7 @@ level-random = навмання
 level-easy = легкий
 level-medium = середній
 level-hard = складний
-level-perfect = бездоганний
+level-perfect = ідеальний
 level-even = на рівних
 
 ## Faces and places
