@@ -1,10 +1,11 @@
 //! What released pages stored and handed out. Every later release must pass these as they stand.
 
+use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
 use memory_core::progress::Delay;
 use memory_core::{Card, Twin};
-use memory_web_model::{Action, Item, ReportAction};
+use memory_web_model::{Action, Item, ReportAction, Screen, Span};
 
 use crate::device::Device;
 use crate::user::{file, pairs_of};
@@ -118,4 +119,59 @@ fn a_round_of_a_link_gets_its_list_and_pictures_from_the_link() {
     device.finish();
     device.again();
     assert_eq!(device.round().sitting.faces()[0][0], "picture of red fox");
+}
+
+fn has_all_of_records_1(device: &mut Device) {
+    let games = sorted_games(device);
+    let named: Vec<_> = games.iter().filter(|(name, _)| !name.is_empty()).collect();
+    assert_eq!(named, [&("Ann".into(), 2), &("Bo".into(), 1), &("Zoë".into(), 2)]);
+    assert_eq!(device.titles(), ["Numbers", "Animals"]);
+    let library = device.page().library();
+    assert_eq!((library.draft(None), device.page().bin().len()), ("three - dr", 1));
+
+    let animals = library.shelf()[1];
+    assert_eq!(pairs_of(animals), ["owl=Eule", "goat=Ziege", "snail=Schnecke"]);
+    assert_eq!(animals.shown_pictures().count(), 1);
+    let sound = animals.rows().next().unwrap().face(Twin::A).sound().unwrap();
+    assert!(library.media(sound.id).unwrap().starts_with("data:audio/wav"));
+
+    let report = device.page().reports()[0].id;
+    device.send(Action::Go(Screen::Report(report)));
+    device.send(Action::Report(ReportAction::Span(Span::All)));
+    assert_eq!(device.page().open_report().unwrap().stats().unwrap().players[0].name, "Finn");
+}
+
+#[test]
+fn records_of_version_1_and_their_backup_open_whole() {
+    let stored: BTreeMap<String, String> =
+        serde_json::from_str(&fixture("records-1/storage.json")).unwrap();
+    let mut device = Device::closed(1);
+    device.stored.extend(stored.into_iter().map(|(key, text)| (key.parse().unwrap(), text.into())));
+    device.open("seed=8&players=Ann&vs=easy&faces=food", "");
+    assert_eq!((device.page().locale().tag(), &*device.said()), ("ja", ""));
+    assert!(device.page().library().is_muted() && device.page().library().says_cards());
+    assert_eq!(device.round().sitting.table().view().scores(), [1, 0]);
+    has_all_of_records_1(&mut device);
+
+    let mut other = Device::new(2);
+    other.drop([file("backup.jsonl", fixture("records-1/backup.jsonl"))]);
+    has_all_of_records_1(&mut other);
+}
+
+#[test]
+fn a_link_a_handout_and_a_pupils_file_of_those_records_open_whole() {
+    let device = Device::at_link(1, fixture("records-1/link.txt").trim());
+    assert_eq!(device.page().locale().tag(), "ar");
+    assert_eq!(pairs_of(device.page().homework().unwrap()), ["one=eins", "two=zwei"]);
+
+    let mut device = Device::new(2);
+    device.drop([file("Animals.html", fixture("records-1/handout.html"))]);
+    let list = device.list(device.open_list());
+    assert_eq!((&*list.called(), list.shown_pictures().count()), ("Animals", 1));
+    assert!(list.rows().next().unwrap().face(Twin::A).sound().is_some());
+
+    device.drop([file("Finn - Animals.jsonl", fixture("records-1/handed-in.jsonl"))]);
+    device.send(Action::Report(ReportAction::Span(Span::All)));
+    let finn = &device.page().open_report().unwrap().stats().unwrap().players[0];
+    assert_eq!((&*finn.name, finn.games, finn.pairs_met), ("Finn", 1, 3));
 }

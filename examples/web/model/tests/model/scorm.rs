@@ -240,3 +240,16 @@ fn study_does_not_complete_a_game_of_the_same_list() {
     device.visit(learner("7", "Anna"), &handout(8, false));
     assert_eq!(device.status_and_score(), [Some("incomplete"), None]);
 }
+
+/// Platforms hold this text, so it must go on meaning the same.
+#[test]
+fn suspend_data_of_version_1_is_written_and_read() {
+    const BOTH_BEGUN: &str = "1.2026-12-25.XHcY4wfU";
+    let handout = handout(2, true);
+    let mut device = fresh_device(0, learner("7", "Anna"), &handout);
+    device.do_the_days_work();
+    assert_eq!(device.sent("cmi.suspend_data"), Some(BOTH_BEGUN));
+
+    let launch = Launch { suspend_data: BOTH_BEGUN.into(), ..learner("7", "Anna") };
+    assert!(fresh_device(1, launch, &handout).round().being_met().is_none());
+}
