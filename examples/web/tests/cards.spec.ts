@@ -51,9 +51,9 @@ test("what is deleted comes back, at once or after a reload, until it is erased"
   await button(page, "Delete this list").click();
   await page.reload();
   await button(page, "Deleted things (1)").click();
-  await page.getByRole("button", { name: "Erase the list" }).click();
+  await page.getByRole("button", { name: "Erase: the list" }).click();
   await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "Bring back the list" }).click();
+  await page.getByRole("button", { name: "Bring back: the list" }).click();
   await button(page, "Cards").click();
   await expect(page.locator(".list-tile")).toContainText("2 pairs");
 });

@@ -71,7 +71,7 @@ test("a link's QR code reads as the link, and opens the pupil's view", async ({ 
 
   const pupil = await otherDevice();
   await open(pupil, "", link);
-  await expect(pupil.locator("header").getByRole("button")).toHaveText([/Who\?/, "Hand in"]);
+  await expect(pupil.locator("header button:not(#language)")).toHaveText([/Who\?/, "Hand in"]);
   await expect(pupil.locator("header")).toContainText("Week 3");
 });
 

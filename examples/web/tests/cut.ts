@@ -35,7 +35,7 @@ export function cutTexts(): string[] {
 /** All that can be read or heard, but for the browser's long list of languages and the faces of cards. */
 export function allTexts(): string[] {
   const texts = [document.title];
-  for (const element of document.querySelectorAll("#app *:not(textarea, .face, .face *, select:has(:nth-child(30)) option)")) {
+  for (const element of document.querySelectorAll("#app *:not(textarea, :is(.face, .printed), :is(.face, .printed) *, select:has(:nth-child(30)) option)")) {
     texts.push(...[...element.childNodes].filter((node) => node instanceof Text).map((text) => text.data));
     texts.push(...["aria-label", "aria-valuetext", "title", "placeholder", "alt", "data-seen"].map((name) => element.getAttribute(name) ?? ""));
   }

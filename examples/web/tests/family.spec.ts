@@ -100,7 +100,7 @@ test("a challenge goes by a link or by a copy of the page, and the friend sees b
     const friend = await otherDevice();
     await open(friend, "", address);
     await expect(friend.locator(".occasion")).toHaveText("Beat <b>Ella: 9 turns");
-    await expect(friend.getByRole("status")).toContainText("Beat <b>Ella: 9 turns.");
+    await expect(friend.getByRole("status")).toContainText("Beat <b>Ella: 9 turns");
     await clear(friend);
     await expect(friend.locator(".board")).toHaveText(faces, { useInnerText: true });
     await expect(friend.getByRole("heading", { name: "You beat <b>Ella!" })).toBeVisible();

@@ -1,6 +1,9 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { allTexts, cutTexts } from "./cut.js";
-import { test } from "./support.js";
+import { button, cardAt, download, open, paste, test } from "./support.js";
 import { LIST, TITLE, tour } from "./tour.js";
 import { MADE_UP, speaker, TAGS } from "./wording.js";
 
@@ -34,3 +37,69 @@ for (const tag of [...TAGS, MADE_UP]) {
     });
   });
 }
+
+test("the menu changes the language in the middle of a game, and it stays", async ({ page }) => {
+  await open(page, "seed=7&faces=animals");
+  await cardAt(page, 1, 1).click();
+  await button(page, "Language").click();
+  await expect(page.getByRole("alertdialog")).toContainText("model-translated");
+  await page.getByLabel("Deutsch").check();
+  await button(page, "Schließen").click();
+  await expect(button(page, "Sprache")).toBeFocused();
+  await page.reload();
+  await expect(cardAt(page, 1, 1)).toHaveAccessibleName("Spalte 1, Reihe 1: Katze");
+});
+
+test("in Arabic the first column is the rightmost, and the arrow keys go the way they point", async ({ page }) => {
+  await open(page, "lang=ar&seed=7&numbered");
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  const focused = page.locator(".card:focus");
+  await cardAt(page, 1, 1).focus();
+  const lefts = [];
+  for (const [key, column] of [["ArrowRight", 1], ["ArrowLeft", 2], ["End", 4], ["ArrowRight", 3]] as const) {
+    await page.keyboard.press(key);
+    await expect(focused).toHaveText(`${column}`.repeat(2));
+    await expect(focused).toHaveAccessibleName(new RegExp(`^العمود ${column}، الصف 1:`));
+    lefts.push((await focused.boundingBox())?.x ?? 0);
+  }
+  const [first, second, fourth, third] = lefts;
+  expect([first, second, third, fourth]).toEqual([...lefts].sort((one, other) => other - one));
+});
+
+test("an Arabic name leaves the end of an English sentence at its right", async ({ page }) => {
+  await open(page, "layout=1 1&players=ليلى,Bo");
+  for (const col of [1, 2]) await cardAt(page, col, 1).click();
+  const lefts = await page.locator(".winner h2").evaluate((heading) => {
+    const text = heading.firstChild as Text;
+    return ["ل", "w", "!"].map((sign) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(sign));
+      range.setEnd(text, text.data.indexOf(sign) + 1);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  expect(lefts).toEqual([...lefts].sort((one, other) => one - other));
+});
+
+test("a handout has its language, also where no script runs or the game cannot start", async ({ page, browser, otherDevice }) => {
+  await open(page);
+  await paste(page, "owl - Eule\ngoat - Ziege");
+  await button(page, "Hand them out").click();
+  await page.getByLabel("The page speaks").selectOption("日本語");
+  const path = await download(page, "Download a copy of the page");
+  const say = speaker("ja");
+
+  const pupil = await otherDevice();
+  await open(pupil, "", pathToFileURL(path).href);
+  await expect(button(pupil, say("hand-in"))).toBeVisible();
+  await expect(pupil).toHaveTitle("owl, goat");
+
+  const preview = await browser.newPage({ javaScriptEnabled: false });
+  await preview.goto(pathToFileURL(path).href);
+  await expect(preview.getByRole("heading")).toHaveText(say("no-scripts-title"));
+  await preview.close();
+
+  writeFileSync(path, readFileSync(path, "utf8").replace(/(id="wasm"[^>]*?data-bytes=")..../, "$1"));
+  await pupil.reload();
+  await expect(pupil.locator("body")).toHaveText(say("start-failed"));
+});

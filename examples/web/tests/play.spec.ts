@@ -14,7 +14,7 @@ test("it opens on a game, which ends in a button to play again", async ({ page }
 test("a score is read out with its unit", async ({ page }) => {
   await open(page, "seed=7&faces=animals&players=Ann,Bo");
   for (const [col, row] of [[4, 2], [2, 1]]) await card(page, col, row).click();
-  await expect(page.locator(".player .score")).toHaveText(["1 pair", "0 pairs"]);
+  await expect(page.locator(".player .unseen")).toHaveText(["1 pair", "0 pairs"]);
 });
 
 test("a seed deals as in the program", async ({ page }) => {
@@ -50,7 +50,7 @@ test("a miss goes back by itself, and a bot plays to the end", async ({ page }) 
 
 test("all of a game works by keyboard", async ({ page }) => {
   await open(page, TINY);
-  const keys = "Tab Tab Tab Tab Tab Tab Enter ArrowRight ArrowDown Space ArrowLeft Enter ArrowUp End Enter";
+  const keys = "Tab Tab Tab Tab Tab Tab Tab Enter ArrowRight ArrowDown Space ArrowLeft Enter ArrowUp End Enter";
   for (const key of keys.split(" ")) await page.keyboard.press(key);
   await expect(page.getByRole("status")).toContainText("Found all 2 pairs in 2 turns.");
   await page.keyboard.press("Enter");
@@ -83,7 +83,7 @@ test("the options seat people and bots under house rules", async ({ page }) => {
 test("the daily deal is the date's", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 9, 23, 30));
   await open(page, "daily&open");
-  await expect(page.getByRole("status")).toContainText("Today's deal.");
+  await expect(page.getByRole("status")).toContainText("Today's deal");
   await expect(page.getByRole("main").getByText("Today's deal")).toBeVisible();
   const daily = await page.locator(".board").innerText();
   await open(page, "seed=20270309&open");

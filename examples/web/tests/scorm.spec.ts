@@ -94,7 +94,7 @@ test("inside nested frames, each round goes to the platform by itself, with no c
   await upload(await otherDevice(), host, 12);
   const sco = await launch(page, host, ANNA);
   await expect(sco.locator("header")).toContainText("Anna Berg");
-  await expect(sco.locator("header").getByRole("button")).toHaveCount(0);
+  await expect(sco.locator("header").getByRole("button")).toHaveAccessibleName("Language");
   expect((await committed(page)).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "" } });
 
   await clear(sco);

@@ -4,9 +4,13 @@
 #[path = "../support/catalogue.rs"]
 mod catalogue;
 
+#[path = "../support/seeded.rs"]
+mod seeded;
+
 mod files;
 mod games;
 mod lists;
+mod locales;
 mod progress;
 
 use std::collections::BTreeMap;

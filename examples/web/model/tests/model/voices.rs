@@ -33,7 +33,7 @@ fn sound(name: &str) -> File {
 }
 
 impl Device {
-    fn get_voices(&mut self, voices: &[&str]) {
+    pub fn get_voices(&mut self, voices: &[&str]) {
         self.send(Action::Voice(VoiceAction::Listed(voices.iter().copied().map(voice).collect())));
     }
 

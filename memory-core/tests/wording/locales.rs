@@ -1,0 +1,179 @@
+//! The sentences in other languages, and a host's own messages.
+
+use memory_core::locale::{Argument, Locale, LocaleError, Localize};
+use memory_core::progress::Day;
+use memory_core::sitting::{Setup, SittingError};
+use memory_core::{Rules, Size};
+use proptest::prelude::*;
+
+use crate::games::{play, setups};
+use crate::seeded::seeded;
+
+fn locale(tag: &str) -> Locale {
+    Locale::built_in([tag])
+}
+
+/// With the isolates as brackets that show.
+fn marked(text: &str) -> String {
+    text.replace('\u{2068}', "<").replace('\u{2069}', ">")
+}
+
+#[test]
+fn the_first_wanted_language_that_there_is_is_taken() {
+    for tag in ["en", "de", "es", "fr", "pt", "pl", "tr", "uk", "ar", "ja", "zh"] {
+        assert_eq!(locale(tag).tag(), tag);
+    }
+    for (wanted, tag) in [
+        ("de-CH", "de"),
+        ("tlh,fr-CA,de", "fr"),
+        ("en-GB,de", "en"),
+        ("pt_PT.UTF-8", "pt"),
+        ("zh-Hans-CN", "zh"),
+        ("AR-u-nu-arab", "ar"),
+        ("tlh,C,,-,<b>", "en"),
+    ] {
+        assert_eq!(Locale::built_in(wanted.split(',')).tag(), tag, "{wanted}");
+    }
+}
+
+#[test]
+fn numbers_dates_and_lists_follow_the_language() {
+    let day: Day = "2027-01-04".parse().unwrap();
+    for (tag, expected) in [
+        ("en", "12345.50 | 12.5% | 2027-01-04 | Ann, Bo and Inés"),
+        ("de", "12.345,50 | 12,5\u{a0}% | 04.01.2027 | Ann, Bo und Inés"),
+        ("pl", "12\u{a0}345,50 | 12,5% | 04.01.2027 | Ann, Bo i Inés"),
+        ("tr", "12.345,50 | %12,5 | 04.01.2027 | Ann, Bo ve Inés"),
+        ("zh", "12,345.50 | 12.5% | 2027年1月4日 | Ann、Bo和Inés"),
+        ("ar", "12,345.50 | 12.5% | 2027/01/04 | <Ann>، <Bo> و<Inés>"),
+    ] {
+        let locale = locale(tag);
+        let said = [
+            locale.number(12345.5, 2),
+            locale.percent(0.125, 1),
+            day.localize(&locale),
+            locale.list(["Ann", "Bo", "Inés"]),
+        ];
+        assert_eq!(marked(&said.join(" | ")), expected);
+    }
+    let lists = ["Inés", "Hilda", "Hierro", "Bo"].map(|last| locale("es").list(["Ann", last]));
+    assert_eq!(lists, ["Ann e Inés", "Ann e Hilda", "Ann y Hierro", "Ann y Bo"]);
+}
+
+/// The forms are those of Unicode's CLDR.
+#[test]
+fn a_number_gets_its_plural_form() {
+    let forms = ["zero", "one", "two", "few", "many"].map(|form| format!(" [{form}] {form}\n"));
+    let message = format!("form = {{ $n ->\n{} *[other] other\n }}", forms.concat());
+    for (tag, cases) in [
+        ("en", "0 other, 1 one, 1.0 other, 2 other"),
+        ("fr", "0 one, 1.5 one, 2 other"),
+        ("pl", "1 one, 3 few, 12 many, 21 many, 22 few, 1.5 other"),
+        ("uk", "1 one, 11 many, 21 one, 24 few, 1.5 other"),
+        (
+            "ar",
+            "0 zero, 2 two, 10 few, 11 many, 100 other, 102 other, 103 few, 111 many, 3.5 other",
+        ),
+        ("ja", "1 other"),
+    ] {
+        let locale = Locale::new(tag, &message).unwrap();
+        for (number, form) in cases.split(", ").filter_map(|case| case.split_once(' ')) {
+            let decimals = usize::from(number.contains('.'));
+            let argument = Argument::decimal(number.parse().unwrap(), decimals);
+            assert_eq!(locale.message("form", &[("n", argument)]), form, "{number} in {tag}");
+        }
+    }
+}
+
+#[test]
+fn a_name_in_the_other_direction_is_kept_apart_from_its_sentence() {
+    let headline = |winner: &str, locale: &Locale| {
+        let players = format!("{winner},Bo").parse().unwrap();
+        let mut sitting = Setup::new(7).with_players(players).start().unwrap();
+        sitting.resign(1).unwrap();
+        marked(&sitting.words().in_locale(locale).headline().unwrap())
+    };
+    assert_eq!(headline("ليلى", &locale("en")), "<ليلى> wins!");
+    assert_eq!(headline("Ann", &locale("en")), "Ann wins!");
+    assert_eq!(headline("Ann", &locale("ar")), "الفوز من نصيب <Ann>!");
+    assert_eq!(headline("ليلى", Locale::english()), "ليلى wins!");
+}
+
+#[test]
+fn only_names_that_a_game_gave_are_translated() {
+    let names = ["Player 2", "Bot (easy)", "Bot 2 (60)", "Player One", "Bot (Ann)"];
+    assert_eq!(
+        names.map(|name| locale("de").player(name)),
+        ["Person 2", "Roboter (leicht)", "Roboter 2 (60)", "Player One", "Bot (Ann)"]
+    );
+}
+
+#[test]
+fn games_are_told_in_every_language_with_no_english_and_no_gap() {
+    let locales: Vec<Locale> = Locale::built_in_tags().skip(1).map(locale).collect();
+    for setup in setups().into_iter().take(30) {
+        let mut sitting = setup.start().unwrap();
+        let mut said = Vec::new();
+        play(&mut sitting, |sitting, tell| {
+            for locale in &locales {
+                said.extend(tell(sitting.words().in_locale(locale)));
+                said.push(sitting.words().in_locale(locale).status());
+            }
+        });
+        let review = sitting.review().unwrap();
+        for words in locales.iter().map(|locale| sitting.words().in_locale(locale)) {
+            said.extend(words.result().into_iter().chain(words.review(&review)));
+        }
+        for sentence in said {
+            let left_overs = ["{", "Player", "(easy)", " the "];
+            assert!(!left_overs.iter().any(|part| sentence.contains(part)), "{sentence}");
+        }
+    }
+}
+
+/// They have it in the code too, since they work without an allocator.
+#[test]
+fn errors_of_boards_and_rules_have_the_english_of_their_messages() {
+    for error in [(0, 2), (3, 3), (20, 20)].map(|(rows, cols)| Size::new(rows, cols).unwrap_err()) {
+        assert_eq!(SittingError::from(error).localize(Locale::english()), error.to_string());
+    }
+    for error in [Rules::default().with_players(9), Rules::default().with_stall_limit(1)]
+        .map(Result::unwrap_err)
+    {
+        assert_eq!(SittingError::from(error).localize(Locale::english()), error.to_string());
+    }
+}
+
+#[test]
+fn a_file_that_is_not_whole_falls_back_on_english_and_a_broken_one_names_its_line() {
+    let swedish = Locale::new("sv", "\u{feff}turn-yours = Din tur.\r\n").unwrap();
+    let sitting = Setup::new(7).start().unwrap();
+    let words = sitting.words().in_locale(&swedish);
+    assert_eq!(words.whose_turn(), "Din tur.");
+    assert_eq!(words.score(), sitting.words().score());
+    assert_eq!(swedish.message("no-such", &[]), "no-such");
+
+    assert_eq!(Locale::new("?", "").unwrap_err(), LocaleError::Tag);
+    for broken in ["a = 1\nb = { $n\n".to_owned(), format!("a = 1\nb = {}", "{".repeat(100_000))] {
+        let error = Locale::new("sv", &broken).unwrap_err();
+        assert!(matches!(error, LocaleError::Syntax { line: 2 | 3, .. }), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_messages_and_no_numbers_make_a_panic(
+        tag in "[a-z]{2}|ar|pl",
+        parts in prop::collection::vec(r#"\nformat-(thousands|decimal|and|percent) = |\{ ?|\}|\$n(umber)?|format-percent| ->\n| \*?\[(one|few|0|1\.5)\] |\n |"|é|-"#, 0..24),
+        number: f64,
+        decimals: usize,
+    ) {
+        if let Ok(locale) = Locale::new(&tag, &format!("a = b{}", parts.concat())) {
+            locale.percent(number, decimals);
+            locale.list(["a", "b", "c"]);
+            prop_assert!(!locale.number(number, decimals).is_empty());
+        }
+    }
+}
