@@ -1,6 +1,6 @@
 ### Model-translated from en.ftl, which has the notes. No native speaker has checked it.
 ### Modern Standard Arabic, with the digits 0 to 9, which the cards and the board have too.
-### Glossary: card بطاقة, pair زوج, flip كشف, turn دور, mate البطاقة المطابقة, face وجه, hint تلميح, pass تمرير, slip هفوة, par المعدل,
+### Glossary: card بطاقة, pair زوج, flip كشف, turn دور, mate البطاقة المطابقة, face وجه, hint تلميح, pass تمرير, slip هفوة, par المعيار,
 ### recall الذاكرة, round جولة, study دراسة, known محفوظ, hand in تسليم, history السجل, pupil تلميذ.
 ### A verb has a gender, so a player is addressed with "let's" or a verbal noun.
 
@@ -260,10 +260,10 @@ cheer-stalled = محاولة جيدة!
 cheer-several = لعبة جميلة! شكرًا على اللعب.
 result-winner = الفوز من نصيب { $name }!
 result-draw = تعادل بين { $names }.
-par-open = المعدل { own-turns }: دور لكل زوج.
-par-you-beat = نتيجتك أفضل من المعدل: حتى الذاكرة المثالية تحتاج إلى { own-turns-gen } في المتوسط.
-par-beaten = هذا أفضل من المعدل: حتى الذاكرة المثالية تحتاج إلى { own-turns-gen } في المتوسط.
-par = المعدل: حتى الذاكرة المثالية تحتاج إلى { own-turns-gen } في المتوسط.
+par-open = المعيار { own-turns }: دور لكل زوج.
+par-you-beat = نتيجتك أفضل من المعيار: حتى الذاكرة المثالية تحتاج إلى { own-turns-gen } في المتوسط.
+par-beaten = هذا أفضل من المعيار: حتى الذاكرة المثالية تحتاج إلى { own-turns-gen } في المتوسط.
+par = المعيار: حتى الذاكرة المثالية تحتاج إلى { own-turns-gen } في المتوسط.
 
 ## Answers
 
@@ -331,7 +331,7 @@ own-for-whom = { $you ->
    *[no] بإمكان { $name }
   }
 slip-missed-pair = الدور { $turn }: كان { own-for-whom } أخذ زوج معروف، في { $place } وفي { $other_place }.
-slip-seen-card = الدور { $turn }: { own-whose } في { $place } ظهرت { own-seen-on }، وكانت بطاقة جديدة أفضل.
+slip-seen-card = الدور { $turn }: { own-whose } في { $place } ظهرت { own-seen-on }، وكان الأفضل كشف بطاقة جديدة.
 slip-showed-too-much = الدور { $turn }: { own-whose } في { $place } جديدة، وكانت بطاقة معروفة ستكشف أقل.
 slip-missed-pass = الدور { $turn }: { own-whose } في { $place }، وكان التمرير ببطاقتين معروفتين أفضل.
 slip-cost = كلفة ذلك { own-cost }.
@@ -343,8 +343,8 @@ luck-bad-chance = خفض سوء الحظ فرصة { $name } من { $from } إل�
 luck-good-chance = رفع حسن الحظ فرصة { $name } من { $from } إلى { $to }.
 review-nothing = لم تُكشف أي بطاقة، فلا شيء للمراجعة.
 review-hints = { $you ->
-    [yes] في حسابك
-   *[no] في حساب { $name }
+    [yes] استُخدم في أدوارك
+   *[no] استُخدم في أدوار { $name }
   } { own-hints }. البطاقات المكشوفة بتلميح لا تُحتسب.
 review-more = ومثلها { $count } أيضًا.
 review-with-help = بلا أخطاء، مع المساعدة.
@@ -359,7 +359,7 @@ review-memory-and-luck = { $memory ->
     [good] وما وفّره حسن الحظ { own-luck }
    *[even] ولم يكن للحظ أثر
   }.
-review-sum = المعدل { $par ->
+review-sum = المعيار { $par ->
     [zero] { $par } دور
     [one] دور واحد
     [two] دوران

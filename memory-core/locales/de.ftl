@@ -76,7 +76,7 @@ level-even = gleich stark
 ## Faces and places
 
 face-quoted = „{ $face }“
-face-heard = ein Ton
+face-heard = (Ton)
 face-picture = Bild: { $name }
 face-sound = Ton: { $name }
 place-number = Nummer { $number }

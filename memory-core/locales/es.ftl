@@ -74,10 +74,10 @@ face-quoted = «{ $face }»
 face-heard = un sonido
 face-picture = imagen: { $name }
 face-sound = sonido: { $name }
-place-number = número { $number }
+place-number = el número { $number }
 place-short = ({ $first }, { $second })
-place-column-first = columna { $column }, fila { $row }
-place-row-first = fila { $row }, columna { $column }
+place-column-first = la columna { $column }, fila { $row }
+place-row-first = la fila { $row }, columna { $column }
 
 ## The board
 
@@ -217,9 +217,9 @@ hint = Pista{ $for_another ->
     [pass-to-end] pasa con dos cartas ya vistas para terminar con este marcador
    *[unseen] aún no se ha visto
   }.
-odds-pair = Contra el mejor juego, la pareja da un { $chance } de ganar.
-odds-unseen = Contra el mejor juego, una carta nueva da un { $chance } de ganar.
-odds-seen = Contra el mejor juego, una carta ya vista da un { $chance } de ganar.
+odds-pair = Contra el mejor juego, la pareja da un { $chance } de probabilidad de ganar.
+odds-unseen = Contra el mejor juego, una carta nueva da un { $chance } de probabilidad de ganar.
+odds-seen = Contra el mejor juego, una carta ya vista da un { $chance } de probabilidad de ganar.
 no-pass = Para pasar se destapan dos cartas ya vistas que no son pareja, y aún no las hay.
 rules-open = Elige dos cartas que vayan juntas. Una pareja da un punto{ $then ->
     [again] {" "}y juegas otra vez
@@ -230,7 +230,7 @@ rules-hidden = Destapa dos cartas. Una pareja se queda destapada{ $then ->
     [again] {" "}y juegas otra vez
     [next] {" "}y cambia el turno
    *[nothing] {""}
-  }; si no lo son, se tapan.
+  }; si las cartas no son pareja, se tapan.
 refusal-column = Eso está fuera del tablero: las columnas van de 1 a { $columns }.
 refusal-row = Eso está fuera del tablero: las filas van de 1 a { $rows }.
 refusal-same-card = Es la misma carta dos veces, en { $place }: elige dos distintas.

@@ -54,7 +54,7 @@ own-cost = { $cost ->
 ## Names that a game gives
 
 name-player = Anonyme
-name-player-numbered = Personne { $number }
+name-player-numbered = Anonyme { $number }
 name-bot = Robot ({ $level })
 name-bot-numbered = Robot { $number } ({ $level })
 name-guest = { $owner } ({ $guest })
@@ -205,14 +205,14 @@ hint = Indice{ $for_another ->
     [yes] {" "}pour { $name }
    *[no] {""}
   } : essaie { $place } ; { $reason ->
-    [any] elle en vaut une autre, redemande ensuite pour sa jumelle
+    [any] cette carte en vaut une autre, redemande ensuite pour sa jumelle
     [mate] c’est la jumelle de ta première carte
     [seen-pair] les deux cartes de cette paire ont déjà été vues
     [seen-mate] la jumelle de ta première carte a été vue là
     [show-no-more] c’est une carte déjà vue, et une nouvelle aiderait l’adversaire
     [pass] passe avec deux cartes déjà vues, car continuer aiderait l’adversaire
     [pass-to-end] passe avec deux cartes déjà vues, pour finir sur ce score
-   *[unseen] elle n’a pas encore été vue
+   *[unseen] cette carte n’a pas encore été vue
   }.
 odds-pair = Contre le meilleur jeu, la paire donne { $chance } de chances de gagner.
 odds-unseen = Contre le meilleur jeu, une nouvelle carte donne { $chance } de chances de gagner.
@@ -377,8 +377,8 @@ reason-untested = { $pairs ->
    *[other] { $pairs } paires sont restées les dernières ou ont eu un indice, elles reviendront
   } donc.
 reason-faded = { $pairs ->
-    [one] { $pairs } paire s’efface et a
-   *[other] { $pairs } paires s’effacent et ont
+    [one] { $pairs } paire s’oublie et a
+   *[other] { $pairs } paires s’oublient et ont
   } besoin d’entraînement.
 reason-only-pair = Il faut une deuxième paire dans la liste pour t’interroger.
 stage-new = nouvelle
@@ -407,7 +407,7 @@ come-back = Reviens dans { $days ->
   } pour { own-pairs }.
 no-new-pairs = Le nombre de nouvelles paires par jour est réglé sur 0.
 pair = { $front } = { $back }
-recap-missed = À revoir : { $list }.
+recap-missed = Ratées : { $list }.
 recap-left = La manche s’est terminée avec { $pairs ->
     [one] { $pairs } paire non trouvée
    *[other] { $pairs } paires non trouvées

@@ -1,5 +1,5 @@
 ### Model-translated from en.ftl, which has the notes. No native speaker has checked it.
-### Polite, in easy kanji. Glossary: card カード, pair ペア, flip めくる, turn 手, mate 相手のカード, face 面, hint ヒント, pass パス,
+### Polite, in easy kanji. Glossary: card カード, pair ペア, flip めくる, turn 手, mate そろうカード, face 面, hint ヒント, pass パス,
 ### slip ミス, par 目安, recall 記憶力, round ラウンド, study 学習, known 覚えた, hand in 提出, history 記録, pupil 生徒.
 
 ## The language
@@ -152,7 +152,7 @@ hint = { $for_another ->
     [yes] { $name }への
    *[no] {""}
   }ヒント：{ $place }をめくってみましょう。{ $reason ->
-    [any] どれでも同じです。相手のカードはもう一度聞いてください
+    [any] どれでも同じです。そろうカードは、もう一度聞いてください
     [mate] 1枚目とそろうカードです
     [seen-pair] そのペアは2枚とももう出ています
     [seen-mate] 1枚目とそろうカードはそこに出ました
@@ -199,7 +199,7 @@ slip-missed-mate = { $turn }手目：{ own-subject }{ $alike ->
     [yes] もう1枚の
    *[no] {""}
   }{ $face }を、{ own-seen-on }に{ $place }で見ていました。
-slip-missed-pair = { $turn }手目：{ own-subject }{ $place }と{ $other_place }の、もう出たペアを取れました。
+slip-missed-pair = { $turn }手目：{ own-subject }{ $place }と{ $other_place }の、もう出たペアを取れたはずです。
 slip-seen-card = { $turn }手目：{ own-subject }{ own-seen-on }に見た{ $place }をまためくりました。新しいカードのほうがよい手でした。
 slip-showed-too-much = { $turn }手目：{ own-subject }{ $place }の新しいカードを見せました。もう出たカードなら、相手に教えずにすみました。
 slip-missed-pass = { $turn }手目：{ own-subject }{ $place }をめくりました。もう出た2枚でパスするほうがよい手でした。
@@ -240,7 +240,7 @@ review-sum = 目安の{ $par }手と合わせると、実際の{ $turns }手に�
 review-best-cards = { $name }は{ $flips }回中{ $best }回、いちばんよいカードを選びました。
 review-even-luck = 運はだいたい同じでした。
 review-luck-with = 運がよかったのは{ $name }です。
-review-mates = { own-subject }もう出ていた相手のカード{ $shown }枚のうち、{ $found }枚を覚えていました。
+review-mates = { own-subject }もう出ていたペアのカード{ $shown }枚のうち、{ $found }枚を覚えていました。
 chart-lost = 1手ごとの損：
 chart-chance = 1手ごとの{ $name }の勝つ確率：
 chart-turn = 手

@@ -127,8 +127,8 @@ face-picture = obrazek: { $name }
 face-sound = dźwięk: { $name }
 place-number = numer { $number }
 place-short = ({ $first }, { $second })
-place-column-first = kolumna { $column }, rząd { $row }
-place-row-first = rząd { $row }, kolumna { $column }
+place-column-first = w kolumnie { $column }, w rzędzie { $row }
+place-row-first = w rzędzie { $row }, w kolumnie { $column }
 
 ## The board
 
@@ -331,9 +331,9 @@ luck-bad-chance = { $name } ma pecha: szansa spada z { $from } do { $to }.
 luck-good-chance = { $name } ma szczęście: szansa rośnie z { $from } do { $to }.
 review-nothing = Nie odkryto żadnej karty, więc nie ma czego omawiać.
 review-hints = { $you ->
-    [yes] Masz
-   *[no] { $name } ma
-  } na koncie { own-hints }. Karty z podpowiedzi się nie liczą.
+    [yes] Bierzesz
+   *[no] { $name } bierze
+  } { own-hints }. Karty z podpowiedzi się nie liczą.
 review-more = I jeszcze podobne: { $count }.
 review-with-help = Bez błędów, z pomocą.
 review-no-mistakes = Bez błędów: każdy wybór był najlepszy z możliwych.
@@ -511,7 +511,7 @@ stats-pair-confused = { $front } = { $back }: błędy { $missed } z { $played },
 table-name = Imię
 table-games = Gry
 table-known = Umie
-table-known-of-met = Umie/zna
+table-known-of-met = Umie/było
 table-last = Data
 table-never = nigdy
 history-damaged = Pominięto wiersz { $line }, bo jest uszkodzony.

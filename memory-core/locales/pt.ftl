@@ -149,7 +149,7 @@ status-several = { $stage ->
 status-score = { $name }: { $score }
 turn-yours = É a sua vez.
 turn-of = É a vez de { $name }.
-in-hand = A primeira carta está virada: { $face } em { $place }.
+in-hand = A primeira carta está virada: { $face } na posição { $place }.
 score-alone = Encontrados: { $found } de { own-pairs }, em { own-turns }.
 score-several = Placar após { own-turns }: { $scores }.
 
@@ -161,7 +161,7 @@ own-flip = { $you ->
   } { $open ->
     [yes] escolhe
    *[no] vira
-  } { $face } em { $place }
+  } { $face } na posição { $place }
 flip-first = { own-flip }.
 flip-miss = { own-flip }: não forma par com { $other }{ $then ->
     [over] , e o jogo acabou
@@ -179,9 +179,9 @@ flip-match = { own-flip }: forma par{ $alike ->
   }!
 flip-pass = { $name } passa, porque continuar ajudaria mais a outra pessoa.
 flip-pass-to-end = { $name } passa para encerrar o jogo, porque continuar seria mais arriscado.
-correction = { $face } combina com { $other }, em { $place }.
+correction = { $face } combina com { $other }, na posição { $place }.
 event-conceal = As duas cartas voltam para baixo.
-event-put-back = A carta em { $place } volta para baixo.
+event-put-back = A carta na posição { $place } volta para baixo.
 event-end-preview = As cartas são viradas para baixo.
 event-your-time = Seu tempo acabou.
 event-time = Acabou o tempo de { $name }.
@@ -210,8 +210,8 @@ cheer-several = Bom jogo! Foi legal jogar.
 result-winner = { $name } venceu!
 result-draw = Empate entre { $names }.
 par-open = A meta é de { own-turns }: uma para cada par.
-par-you-beat = Você bateu a meta: até uma memória perfeita precisa de { own-turns } em média.
-par-beaten = Isso bate a meta: até uma memória perfeita precisa de { own-turns } em média.
+par-you-beat = Você superou a meta: até uma memória perfeita precisa de { own-turns } em média.
+par-beaten = Isso supera a meta: até uma memória perfeita precisa de { own-turns } em média.
 par = Meta: até uma memória perfeita precisa de { own-turns } em média.
 
 ## Answers
@@ -229,7 +229,7 @@ hint = Dica{ $for_another ->
     [show-no-more] é uma carta já vista, e uma nova ajudaria a outra pessoa
     [pass] passe com duas cartas já vistas, pois continuar ajudaria a outra pessoa
     [pass-to-end] passe com duas cartas já vistas, para encerrar o jogo com este placar
-   *[unseen] ela ainda não foi vista
+   *[unseen] essa carta ainda não foi vista
   }.
 odds-pair = Contra o melhor jogo, o par dá { $chance } de chance de vencer.
 odds-unseen = Contra o melhor jogo, uma carta nova dá { $chance } de chance de vencer.
@@ -250,7 +250,7 @@ refusal-column = Isso fica fora do tabuleiro: as colunas vão de 1 a { $columns 
 # Any number fits.
 refusal-row = Isso fica fora do tabuleiro: as linhas vão de 1 a { $rows }.
 refusal-same-card = É a mesma carta duas vezes, { $place }: escolha duas cartas diferentes.
-refusal-matched = A carta em { $place } já tem par: escolha outra.
+refusal-matched = A carta na posição { $place } já tem par: escolha outra.
 refusal-game-over = Não dá: o jogo acabou.
 refusal-miss-showing = Não dá: há duas cartas erradas à mostra. Desvire-as antes de virar outra.
 
@@ -274,10 +274,10 @@ own-seen-on = { $seen_on ->
 slip-missed-mate = Jogada { $turn }: { own-subject-within } tinha visto { $alike ->
     [yes] a outra carta { $face }
    *[no] { $face }
-  } em { $place }, { own-seen-on }.
-slip-missed-pair = Jogada { $turn }: { own-subject-within } podia ter pegado um par já visto, em { $place } e { $other_place }.
+  } na posição { $place }, { own-seen-on }.
+slip-missed-pair = Jogada { $turn }: { own-subject-within } podia ter pegado um par já visto, na posição { $place } e { $other_place }.
 slip-seen-card = Jogada { $turn }: { own-subject-within } virou de novo { $place }, carta vista { own-seen-on }, quando uma nova era melhor.
-slip-showed-too-much = Jogada { $turn }: { own-subject-within } mostrou uma carta nova em { $place }, quando uma já vista revelaria menos.
+slip-showed-too-much = Jogada { $turn }: { own-subject-within } mostrou uma carta nova na posição { $place }, quando uma já vista revelaria menos.
 slip-missed-pass = Jogada { $turn }: { own-subject-within } virou { $place }, quando era melhor passar com duas cartas já vistas.
 slip-cost = Isso custou { own-cost }.
 slip-hardly = A chance de vencer quase não mudou.

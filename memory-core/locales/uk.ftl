@@ -208,7 +208,7 @@ flip-match = { own-flip }: це пара{ $alike ->
   }!
 flip-pass = { $name } пасує, бо подальша гра більше допомогла б супернику.
 flip-pass-to-end = { $name } пасує, щоб закінчити гру, бо грати далі ризикованіше.
-correction = До картки { $face } пасує { $other }: { $place }.
+correction = До картки { $face } підходить { $other }: { $place }.
 event-conceal = Обидві картки закриваються.
 event-put-back = Картка закривається: { $place }.
 event-end-preview = Картки закриваються.
@@ -317,13 +317,13 @@ slip-missed-pass = Хід { $turn }: { own-turns-up-within } { $place }, хоч�
 slip-cost = Це коштувало { own-cost }.
 slip-hardly = Шанс на перемогу майже не змінився.
 slip-chance = Шанс на перемогу впав з { $from } до { $to }.
-luck-bad = Невдача коштувала { own-cost }.
+luck-bad = Невезіння коштувало { own-cost }.
 luck-good = Удача заощадила { own-cost }.
 luck-bad-chance = { $name }: не пощастило, шанс упав з { $from } до { $to }.
 luck-good-chance = { $name }: пощастило, шанс зріс з { $from } до { $to }.
 review-nothing = Жодної картки не відкрито, тож розбирати нічого.
 review-hints = { $you ->
-    [yes] На твоєму рахунку
+    [yes] Використано:
    *[no] { $name }:
   } { own-hints }. Картки з підказки не зараховуються.
 review-more = І ще подібних: { $count }.
@@ -335,7 +335,7 @@ review-memory-and-luck = { $memory ->
     [perfect] Пам’ять була бездоганна
    *[slips] Помилки пам’яті коштували { own-cost }
   }, а { $fortune ->
-    [bad] невдача коштувала { own-luck }
+    [bad] невезіння коштувало { own-luck }
     [good] удача заощадила { own-luck }
    *[even] удача не відіграла ролі
   }.

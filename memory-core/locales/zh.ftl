@@ -110,8 +110,8 @@ flip-match = { own-flip }：{ $alike ->
     [again] ，{ $next }再来一次
    *[nothing] {""}
   }！
-flip-pass = { $name }跳过，因为继续翻对对手更有利。
-flip-pass-to-end = { $name }跳过来结束游戏，因为继续翻风险更大。
+flip-pass = { $name }跳过，因为继续翻更有利于对手。
+flip-pass-to-end = { $name }选择跳过，好结束游戏，因为继续翻风险更大。
 correction = 和{ $face }配对的是{ $place }的{ $other }。
 event-conceal = 两张卡片盖回去了。
 event-put-back = { $place }的卡片盖回去了。
@@ -140,8 +140,8 @@ cheer-several = 好精彩！谢谢大家来玩。
 result-winner = { $name }赢了！
 result-draw = { $names }打平了。
 par-open = 标准是{ $turns }个回合：每对一个回合。
-par-you-beat = 你超过了标准：就算全都记得，平均也要{ $turns }个回合。
-par-beaten = 这超过了标准：就算全都记得，平均也要{ $turns }个回合。
+par-you-beat = 你比标准还好：就算全都记得，平均也要{ $turns }个回合。
+par-beaten = 这比标准还好：就算全都记得，平均也要{ $turns }个回合。
 par = 标准：就算全都记得，平均也要{ $turns }个回合。
 
 ## Answers
@@ -302,7 +302,7 @@ recap-nothing = 一个都没错。
 
 player-latest = { $games }局，最近一局在{ $date }；连续{ $days }天。
 player-none-since = { $date }以后没有玩过。
-player-none-finished = 还没有玩完的游戏。
+player-none-finished = 还没有玩完过一局。
 player-given-up = 放弃的{ $games }局没有算。
 player-against = 对{ $name }：{ $won }胜{ $drawn }平{ $lost }负。
 player-best = { $board }的最好成绩：{ $turns }个回合。

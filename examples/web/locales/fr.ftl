@@ -145,7 +145,7 @@ ask-erase-no = Garder
 ask-voice = Utiliser des voix en ligne ?
 ask-voice-why = « { $voice } » n’est pas sur cet appareil. Ton navigateur envoie par internet chaque mot qu’il prononce au fabricant de la voix. Cela vaut pour toutes les listes sans voix ici, jusqu’à ce que tu l’arrêtes sur la page d’une liste.
 ask-voice-yes = Oui, envoyer les mots
-ask-voice-no = Rester sans voix
+ask-voice-no = Rester en silence
 ask-class = Est-ce une autre classe ?
 ask-class-why = Ces élèves ne sont pas encore dans « { $title } ».
 ask-class-new = Créer un autre bilan
@@ -398,7 +398,7 @@ look-turns = Tours à prévoir en tout
 look-chance = Chances de gagner pour { $name }
 look-before = Avant
 look-slip = Erreur
-look-bots-slip = Raté robot
+look-bots-slip = Erreur du robot
 look-luck = Hasard
 look-after = Après
 look-none = rien
@@ -518,7 +518,7 @@ meet-skip-why = Je les connais déjà
 study-correction = Ces deux-là vont ensemble
 study-day-done = Fini pour aujourd’hui !
 study-more = Il reste du travail
-study-all-right = Tout juste !
+study-all-right = Tout est juste !
 study-round-done = Manche terminée
 study-round-stopped = Manche arrêtée
 study-known = { $pairs ->
@@ -530,11 +530,11 @@ study-new = { $pairs ->
     [one] { $pairs } nouvelle
    *[other] { $pairs } nouvelles
   }
-study-missed = À revoir
+study-missed = Ratées
 study-keep-going = Continuer
 study-next-round = Manche suivante
 words-game = Le jeu
-words-about = Une paire est acquise quand tu la trouves sans l’avoir vue juste avant. Elle s’efface si tu la laisses trop longtemps.
+words-about = Une paire est acquise quand tu la trouves sans l’avoir vue juste avant. Elle s’oublie si tu la laisses trop longtemps.
 words-hardest = Les plus difficiles
 # Any number fits.
 words-missed = ratée dans { $missed ->
@@ -801,7 +801,7 @@ report-summary = { $played ->
     [until] {" "}jusqu’au { $until }
    *[all] {""}
   }.
-report-known-about = Un nouveau mot est acquis une fois trouvé un autre jour, ou tout de suite si l’élève passe sa présentation. Il s’efface s’il est laissé pendant des semaines.
+report-known-about = Un nouveau mot est acquis une fois trouvé un autre jour, ou tout de suite si l’élève passe sa présentation. Il s’oublie s’il est laissé pendant des semaines.
 report-games-about = Ces manches étaient des parties face cachée, qui ne montrent pas quels mots sont acquis.
 report-off-the-shelf = Cette liste n’est pas dans Cartes. Elle contient donc les paires que quelqu’un a jouées, anciennes et nouvelles versions à part.
 report-other-rounds = Leurs manches datent d’autres jours.

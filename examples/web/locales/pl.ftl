@@ -230,7 +230,7 @@ results-saved = Teraz przekaż nauczycielowi plik „{ $file }”. Jest w folder
 only-backups = Ta strona ma własne karty. Przyjmuje tylko plik z kopią zapasową.
 not-kept = Ta gra jest za długa, żeby ją zachować.
 joined = Dodano { own-games-acc }.
-joined-people = Dodano { own-games-acc }. Grają w nich: { $names }.
+joined-people = Dodano { own-games-acc }. Gracze: { $names }.
 nothing-to-join = Wszystkie te gry już tu były.
 finished-before = Ta gra jest już ukończona i liczy się raz.
 game-waits = To inna gra. Żeby wrócić do wspólnej, wybierz osobę, która ją zaczęła.
@@ -251,7 +251,7 @@ restored-reports = W zakładce Postępy znajdziesz z niej { $reports ->
     [few] { $reports } raporty
     [many] { $reports } raportów
    *[other] { $reports } raportów
-  } klas.
+  }.
 restored-deleted = Więcej jest w Koszu, na dole zakładki Karty.
 restored-damaged = Kopia zapasowa jest uszkodzona albo ucięta i nie udało się odczytać { $parts ->
     [one] { $parts } części
@@ -310,7 +310,7 @@ bin-about = Te rzeczy czekają tutaj, aż usuniesz je na zawsze.
 bin-erase-all = Usuń wszystko na zawsze
 bin-restore = Przywróć
 bin-restore-thing = Przywróć: { $thing }
-bin-erase = Usuń
+bin-erase = Usuń na zawsze
 bin-erase-thing = Usuń na zawsze: { $thing }
 keep = Zabezpiecz dane
 keep-about = Osoby, listy i gry zostają w tej przeglądarce. Kopia zapasowa to jeden plik z nimi wszystkimi, do zachowania albo na inne urządzenie.
@@ -335,13 +335,13 @@ aside-found = Ta para jest już znaleziona. Wybierz inną kartę.
 aside-same-card = Teraz wybierz inną kartę.
 aside-wait = Poczekaj, gra { $name }.
 aside-passed = { $name } pasuje.
-aside-no-pass = Do pasa trzeba dwóch znanych kart, które nie są parą.
+aside-no-pass = Żeby spasować, trzeba dwóch znanych kart, które nie są parą.
 aside-listened = Jeśli to ta, wybierz ją jeszcze raz.
 heard-new-game = Nowa gra.
 heard-keys = Na planszy strzałki przechodzą z karty na kartę, a Enter lub spacja ją odkrywa.
 heard-timed-preview = Wszystkie karty są przez chwilę odkryte.
 heard-preview = Wszystkie karty są odkryte do obejrzenia. Wybierz Gotowe, żeby je zakryć.
-heard-open = Wszystkie karty zostają odkryte.
+heard-open = Wszystkie karty pozostają odkryte.
 heard-game = Memory. { $rules }
 heard-study = Nauka. { $rules }
 the-board = Plansza
@@ -360,7 +360,7 @@ wait-title = Chwileczkę
 wait-text = Trwa wczytywanie twoich gier.
 occasion-practice = Trening: bez rekordów
 occasion-earlier = Gra z wcześniejszego dnia
-occasion-rival = Do pobicia: { $name }, { $result }
+occasion-rival = Wynik do pobicia ({ $name }): { $result }
 occasion-challenge = Do pobicia: { $result }
 to-win = Szansa na wygraną:
 to-win-at-least = Szansa co najmniej:
@@ -375,12 +375,12 @@ full-screen = Pełny ekran
 leave-full-screen = Zamknij pełny ekran
 play-ready = Gotowe
 play-go-on = Dalej
-play-hint = Pomoc
+play-hint = Podpowiedź
 play-pass = Pas
 play-stop = Przerwij
 play-give-up = Poddaj
 play-stop-practice = Przerwij trening
-play-challenge = Wyzwij
+play-challenge = Wyzwanie
 review = Omów
 
 ## The end of a game
@@ -594,8 +594,8 @@ voice-online = Te słowa czyta głos z internetu.
 voice-stop = Przestań go używać
 by-ear = Graj ze słuchu
 by-ear-off = Nie
-by-ear-fronts = Słuchaj przodów
-by-ear-backs = Słuchaj tyłów
+by-ear-fronts = Słuchaj przednich stron
+by-ear-backs = Słuchaj tylnych stron
 by-ear-about = Te karty nie pokazują słów, dopóki ich nie znajdziesz albo nauka nie poprawi błędu. Karta, której nie da się usłyszeć, zachowuje słowa.
 
 ## Lists
@@ -830,7 +830,7 @@ report-summary = { $of_list ->
     [since] , od { $since }
     [until] , do { $until }
    *[all] {""}
-  }: wyniki ma { $played } z { $pupils ->
+  }: wyniki od { $played } z { $pupils ->
     [one] { $pupils } osoby
     [few] { $pupils } osób
     [many] { $pupils } osób

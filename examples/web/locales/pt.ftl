@@ -183,7 +183,7 @@ own-media = { $media ->
     [sounds] { own-sounds }
    *[both] { own-pictures } e { own-sounds }
   }
-media-left-out = De fora: { own-media }. Faltam no arquivo, são de um tipo que este navegador não usa ou não cabem na página.
+media-left-out = De fora: { own-media }. Motivo: ausência no arquivo, tipo que este navegador não usa ou falta de espaço na página.
 no-cards-in-page = { $file } é uma cópia desta página sem cartas.
 newer-backup = Esse backup foi feito por uma versão mais nova desta página. Abra-o nela.
 too-much-for-link = Estas cartas não cabem num link. Baixe um pacote SCORM ou uma cópia da página.
@@ -383,7 +383,7 @@ look-takes-back = Jogar daqui desfaz esta virada.
 look-before-first = Antes da primeira carta.
 look-turn = Jogada { $turn }.
 look-turn-at = Jogada { $turn }, { $place }.
-look-better-at = Havia uma carta melhor em { $place }.
+look-better-at = Havia uma carta melhor na posição { $place }.
 look-seen = Já vista
 look-the-slip = O deslize
 look-better = Uma carta melhor

@@ -282,7 +282,7 @@ wait-text = 正在读取你的游戏。
 occasion-practice = 练习：不计纪录
 occasion-earlier = 以前某一天的那一局
 occasion-rival = 挑战{ $name }：{ $result }
-occasion-challenge = 要超过：{ $result }
+occasion-challenge = 要挑战的成绩：{ $result }
 to-win = 胜率：
 to-win-at-least = 胜率至少：
 to-win-pair = 这一对
@@ -459,7 +459,7 @@ people-looks = 名字和头像
 people-picture = 头像
 people-delete = 删除这个人
 people-start = 开始玩
-people-play-as = 用{ $name }来玩
+people-play-as = 以{ $name }的身份玩
 
 ## Study
 

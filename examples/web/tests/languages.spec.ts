@@ -47,7 +47,7 @@ test("the menu changes the language in the middle of a game, and it stays", asyn
   await button(page, "Schließen").click();
   await expect(button(page, "Sprache")).toBeFocused();
   await page.reload();
-  await expect(cardAt(page, 1, 1)).toHaveAccessibleName("Spalte 1, Reihe 1: Katze");
+  await expect(cardAt(page, 1, 1)).toHaveAccessibleName("Spalte 1, Reihe 1: Katze, gerade aufgedeckt");
 });
 
 test("in Arabic the first column is the rightmost, and the arrow keys go the way they point", async ({ page }) => {
