@@ -21,6 +21,8 @@ fn moment_of(time: SystemTime) -> Moment {
 mod tests {
     use std::time::Duration;
 
+    use memory_core::progress::Day;
+
     use super::*;
 
     #[test]
@@ -29,6 +31,6 @@ mod tests {
         let epoch = SystemTime::UNIX_EPOCH;
         assert_eq!(moment_of(epoch - years(5)).unix_millis(), 0);
         assert_eq!(moment_of(epoch + years(1)).unix_millis(), 31_536_000_000);
-        assert!(moment_of(epoch + years(20_000)).date().starts_with("9998-12"));
+        assert!(Day::of(moment_of(epoch + years(20_000))).to_string().starts_with("9998-12"));
     }
 }

@@ -116,7 +116,7 @@ impl Keeper {
     pub fn has_kept(&self, game: &Sitting) -> bool {
         let path = self.path.as_ref().filter(|path| self.is_kept && path.is_file());
         let Some(file) = path.and_then(|path| File::open(path).ok()) else { return false };
-        Entry::all_in(BufReader::new(file)).any(|entry| entry.sitting() == game)
+        Entry::read_all(BufReader::new(file)).any(|entry| entry.sitting() == game)
     }
 
     pub fn add(&mut self, entry: Result<Entry, HistoryError>) {

@@ -15,7 +15,7 @@ pub fn of_study(flags: &SeriesFlags, new_a_day: Option<usize>) -> Result<Setting
 
 fn of_series(flags: &SeriesFlags) -> Result<Settings, SettingsError> {
     let deal = flags.seed.map_or(Deal::Fresh, Deal::Seed);
-    Ok(Settings::default().with_sides(flags.rows, flags.cols)?.with_deal(deal))
+    Ok(Settings::default().with_rows_and_cols(flags.rows, flags.cols)?.with_deal(deal))
 }
 
 /// What the flags of a game ask for.

@@ -16,7 +16,7 @@ const TITLES_NAMED: usize = 10;
 /// A file that cannot be read is named, and costs the report none of the others.
 pub fn print(flags: &StatsFlags) -> Result<(), Failure> {
     let StatsFlags { files, list, since, by_file, json, plain, deck_flags } = flags;
-    let mut history = if *by_file { History::by_file() } else { History::default() };
+    let mut history = if *by_file { History::keeping_files_apart() } else { History::default() };
     let usual = history::usual_path().filter(|path| files.is_empty() && path.exists());
     let mut failures = Vec::new();
     for path in files.iter().chain(&usual) {

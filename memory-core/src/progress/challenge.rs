@@ -19,7 +19,7 @@ const LONGEST_NAME: usize = 40;
 ///
 /// let ella: Challenge = "Ella.8.14.3.0".parse()?;
 /// assert_eq!((ella.name(), ella.turns()), (Some("Ella"), Some(14)));
-/// assert!(ella.against(&".8.15.3.0".parse()?).is_gt());
+/// assert!(ella.compare(&".8.15.3.0".parse()?).is_gt());
 /// # Ok::<(), memory_core::progress::SettingsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Challenge {
     }
 
     /// `Greater` if this result is the better: by more pairs, then fewer turns, then fewer hints.
-    pub fn against(&self, other: &Self) -> Ordering {
+    pub fn compare(&self, other: &Self) -> Ordering {
         let rank = |result: &Self| (result.pairs, Reverse(result.turns), Reverse(result.hints));
         rank(self).cmp(&rank(other))
     }
@@ -86,7 +86,7 @@ impl Challenge {
         Some(Self {
             pairs: pairs.parse().ok()?,
             turns: if turns.is_empty() { None } else { Some(turns.parse().ok()?) },
-            stars: stars.parse().ok().filter(|stars| (1..=Stars::MOST).contains(stars))?,
+            stars: stars.parse().ok().filter(|stars| (1..=Stars::MAX).contains(stars))?,
             hints: hints.parse().ok()?,
             name: short_name(name),
         })

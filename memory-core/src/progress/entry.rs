@@ -198,7 +198,7 @@ impl Entry {
 
     /// The entries of a history, without the lines that cannot be read. They end where `source` does,
     /// or fails.
-    pub fn all_in(source: impl BufRead) -> impl Iterator<Item = Self> {
+    pub fn read_all(source: impl BufRead) -> impl Iterator<Item = Self> {
         let mut lines = Lines::new(source);
         let lines = std::iter::from_fn(move || lines.read().ok()?);
         lines.filter(|line| !line.is_too_long).filter_map(|line| Self::from_line(&line.text).ok())
@@ -294,7 +294,7 @@ impl Entry {
     }
 
     /// Who played, without the bots.
-    pub fn people(&self) -> impl Iterator<Item = Participant> {
+    pub fn participants(&self) -> impl Iterator<Item = Participant> {
         self.game.participants()
     }
 
@@ -334,7 +334,7 @@ impl Finished {
     }
 
     pub fn participants(&self) -> impl Iterator<Item = Participant> {
-        Participant::all_in(&self.sitting).into_iter().map(|player| {
+        Participant::all_of(&self.sitting).into_iter().map(|player| {
             match self.credit(player.seat) {
                 Some(person) => {
                     let name = Some(text::tidy(&person.name)).filter(|name| !name.is_empty());
@@ -348,7 +348,7 @@ impl Finished {
 
 impl Participant {
     /// The people of a game by their names alone, as a line without ids has them.
-    pub fn all_in(sitting: &Sitting) -> Vec<Self> {
+    pub fn all_of(sitting: &Sitting) -> Vec<Self> {
         let mut people = Vec::new();
         for (seat, name) in sitting.names().iter().enumerate() {
             if sitting.table().seats()[seat] == Seat::Person {

@@ -28,7 +28,7 @@ impl FromStr for Settings {
         let given = Given::of(fragment)?;
         let cards = given.cards()?;
         let settings = Self::default()
-            .with_sides(given.parsed("rows")?, given.parsed("cols")?)?
+            .with_rows_and_cols(given.parsed("rows")?, given.parsed("cols")?)?
             .with_deal(given.deal()?)
             .with_swaps(given.parsed("swaps")?)?
             .with_layout(given.parsed("layout")?)
@@ -40,7 +40,7 @@ impl FromStr for Settings {
             .with_stall_limit(given.parsed("stall-limit")?)?
             .with_delay(given.delay()?)
             .with_numbered(given.is_on("numbered"))
-            .with_help(given.helped()?)
+            .with_helped(given.helped()?)
             .with_challenge(given.parsed("challenge")?);
         Ok(settings)
     }

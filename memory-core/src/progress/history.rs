@@ -78,7 +78,7 @@ display_in_english!(HistoryNotice);
 impl History {
     /// An empty history, in which the same name in two owners' files is two people. One id is still
     /// one person.
-    pub fn by_file() -> Self {
+    pub fn keeping_files_apart() -> Self {
         Self { keeps_files_apart: true, ..Self::default() }
     }
 

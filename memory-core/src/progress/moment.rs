@@ -57,7 +57,7 @@ impl Moment {
     }
 
     /// The day where the player is, as YYYY-MM-DD.
-    pub fn date(self) -> String {
+    pub(super) fn date(self) -> String {
         self.local_date().to_string()
     }
 

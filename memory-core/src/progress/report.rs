@@ -103,7 +103,7 @@ impl Stats {
     }
 
     fn idle_line(&self, locale: &Locale) -> Option<String> {
-        let mut idle = self.players.iter().filter(|player| player.is_idle()).peekable();
+        let mut idle = self.players.iter().filter(|player| player.has_no_games()).peekable();
         idle.peek()?;
         let names = locale.list(idle.map(|player| locale.player(&player.name)));
         Some(match self.has_days() {
@@ -130,7 +130,7 @@ display_in_english!(JoinedByName);
 
 impl PlayerStats {
     /// Whether none of the games that are counted is theirs, not even one that was given up.
-    pub fn is_idle(&self) -> bool {
+    pub fn has_no_games(&self) -> bool {
         self.games + self.given_up == 0
     }
 

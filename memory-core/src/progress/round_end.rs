@@ -64,11 +64,6 @@ impl Entry {
 }
 
 impl RoundEnd {
-    /// How long it took, if that is known.
-    pub fn took(self) -> Option<Duration> {
-        self.took
-    }
-
     /// The personal best that it set.
     pub fn best(self) -> Option<NewBest> {
         self.best

@@ -50,7 +50,7 @@ pub struct NamedList {
 
 /// What tells one of [`Stats::players`] from the others, with an id or without. It stays the same as
 /// more files are read, and its `serde` form, which is text, stays valid in later releases. For someone
-/// with no id, a history that [keeps files apart](History::by_file) has other keys.
+/// with no id, a history that [keeps files apart](History::keeping_files_apart) has other keys.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerKey(String);
 

@@ -143,7 +143,7 @@ impl Settings {
     ///
     /// # Errors
     /// For any reason of [`Size::new`].
-    pub fn with_sides(
+    pub fn with_rows_and_cols(
         self,
         rows: Option<usize>,
         cols: Option<usize>,
@@ -165,7 +165,8 @@ impl Settings {
     ///
     /// # Errors
     /// Over ten million, which would take too long.
-    pub fn with_swaps(self, swaps: Option<u32>) -> Result<Self, SettingsError> {
+    pub fn with_swaps(self, swaps: impl Into<Option<u32>>) -> Result<Self, SettingsError> {
+        let swaps = swaps.into();
         if swaps > Some(MOST_SWAPS) {
             return Err(SettingsError::Swaps);
         }
@@ -197,13 +198,17 @@ impl Settings {
         Self { rules: self.rules.with_extra_turn(extra_turn), ..self }
     }
 
-    /// Sets the stall limit, if one is given.
+    /// With no limit, it is the one that suits the board and the players.
     ///
     /// # Errors
     /// See [`Rules::with_stall_limit`].
-    pub fn with_stall_limit(self, limit: Option<u32>) -> Result<Self, SettingsError> {
-        let Some(limit) = limit else { return Ok(self) };
-        let rules = self.rules.with_stall_limit(limit).map_err(SittingError::from)?;
+    pub fn with_stall_limit(self, limit: impl Into<Option<u32>>) -> Result<Self, SettingsError> {
+        let rules = match limit.into() {
+            Some(limit) => self.rules.with_stall_limit(limit).map_err(SittingError::from)?,
+            None => Rules::default()
+                .with_sight(self.rules.sight())
+                .with_extra_turn(self.rules.extra_turn()),
+        };
         Ok(Self { rules, ..self })
     }
 
@@ -217,12 +222,12 @@ impl Settings {
         Self { is_numbered, ..self }
     }
 
-    /// Gives a helping hand to these players and no others, by their places from 0. The host
+    /// Gives a helping hand to these players and no others, by their numbers from 0. The host
     /// calls [`Sitting::take_help`] when one of them holds a card.
-    pub fn with_help(self, places: impl IntoIterator<Item = usize>) -> Self {
+    pub fn with_helped(self, players: impl IntoIterator<Item = usize>) -> Self {
         let mut helped = [false; Rules::MAX_PLAYERS];
-        for place in places.into_iter().filter(|&place| place < Rules::MAX_PLAYERS) {
-            helped[place] = true;
+        for player in players.into_iter().filter(|&player| player < Rules::MAX_PLAYERS) {
+            helped[player] = true;
         }
         Self { helped, ..self }
     }
@@ -254,7 +259,7 @@ impl Settings {
         self.with_size(table.view().size())
             .with_deal(Deal::Seed(table.seed()))
             .with_players(players)
-            .with_help([])
+            .with_helped([])
             .with_challenge(None)
     }
 

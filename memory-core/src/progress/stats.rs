@@ -33,7 +33,7 @@ pub struct Stats {
     pub players: Vec<PlayerStats>,
     /// Each pair that was played in an open game, the hardest first.
     pub pairs: Vec<PairStats>,
-    /// The names that had no id and stood in several files. [`History::by_file`] keeps those apart.
+    /// The names that had no id and stood in several files. [`History::keeping_files_apart`] keeps those apart.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub joined_by_name: Vec<JoinedByName>,
     /// The list of its [`Scope`](super::Scope), if that has one.

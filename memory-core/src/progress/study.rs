@@ -84,7 +84,7 @@ display_in_english!(Standing);
 
 impl Study {
     /// The new pairs in a day's work, unless [another number](Self::with_new_a_day) is asked for.
-    pub const NEW_A_DAY: usize = 20;
+    pub const DEFAULT_NEW_A_DAY: usize = 20;
 
     /// The study of `list` by the person of this name. Pairs may share a face.
     pub fn new<'a>(list: impl IntoIterator<Item = &'a [String; 2]>, name: Option<&str>) -> Self {
@@ -113,7 +113,7 @@ impl Study {
     }
 
     fn new_a_day(&self) -> usize {
-        self.new_a_day.unwrap_or(Self::NEW_A_DAY)
+        self.new_a_day.unwrap_or(Self::DEFAULT_NEW_A_DAY)
     }
 
     /// For each pair of the list, what is known of it.
@@ -231,7 +231,7 @@ impl Study {
     }
 
     /// The front card of each pair that was part of a miss in this round.
-    pub fn missed_in(round: &Sitting) -> Vec<Card> {
+    pub fn missed(round: &Sitting) -> Vec<Card> {
         let outcomes = Lesson::of(round, 0, &mut None).outcomes.into_iter().zip(1..);
         let missed = outcomes.filter(|&(outcome, _)| outcome == Some(Outcome::Missed));
         missed.filter_map(|(_, label)| Card::new(label, Twin::A).ok()).collect()
@@ -247,7 +247,7 @@ impl Study {
         let pair = |card: Card| {
             say!(locale, "pair", front = round.face(card), back = round.face(card.mate()))
         };
-        let missed: Vec<String> = Self::missed_in(round).into_iter().map(pair).collect();
+        let missed: Vec<String> = Self::missed(round).into_iter().map(pair).collect();
         let left = round.table().view().pairs_left();
 
         let mut sentences = Vec::new();

@@ -30,11 +30,6 @@ impl Tally {
         (self.cleared > 0).then(|| self.turns as f64 / self.cleared as f64)
     }
 
-    /// The rounds that had no single winner.
-    pub fn draws(&self) -> usize {
-        self.draws
-    }
-
     /// Each player's name and wins, in the first round's order of seats.
     pub fn wins(&self) -> &[(String, usize)] {
         &self.wins

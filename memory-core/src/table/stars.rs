@@ -37,7 +37,7 @@ pub struct Stars {
 
 impl Stars {
     /// The most for one game.
-    pub const MOST: u8 = 3;
+    pub const MAX: u8 = 3;
 
     /// Three for passing 75% of the tests with no hint at all, two for 40%, and else one. A game
     /// that ends before half of the pairs are found gives two at most.

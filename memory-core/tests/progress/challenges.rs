@@ -46,6 +46,6 @@ fn a_challenge_is_the_result_of_one_person_who_played_to_the_end() {
 fn more_pairs_win_and_then_fewer_turns_and_then_fewer_hints() {
     let best_first = [".8.12.1.3", ".8.13.2.0", ".8.13.3.1", ".7.9.3.0"];
     let results = best_first.map(|text| text.parse::<Challenge>().unwrap());
-    assert!(results.windows(2).all(|two| two[0].against(&two[1]).is_gt()));
-    assert!(results[0].against(&"Bo.8.12.2.3".parse().unwrap()).is_eq());
+    assert!(results.windows(2).all(|two| two[0].compare(&two[1]).is_gt()));
+    assert!(results[0].compare(&"Bo.8.12.2.3".parse().unwrap()).is_eq());
 }

@@ -96,11 +96,11 @@ fn recoded(lines: &[u8]) -> Vec<Vec<u8>> {
 
 fn minutes_in(file: &[u8]) -> Vec<i64> {
     let minute = |entry: Entry| (entry.ended().unix_millis() - at(1, 0).unix_millis()) / 60_000;
-    Entry::all_in(BufReader::with_capacity(7, file)).map(minute).collect()
+    Entry::read_all(BufReader::with_capacity(7, file)).map(minute).collect()
 }
 
 fn has_whole_names(file: &[u8]) -> bool {
-    Entry::all_in(file).all(|entry| entry.sitting().names() == ["上ਅĊ😀"])
+    Entry::read_all(file).all(|entry| entry.sitting().names() == ["上ਅĊ😀"])
 }
 
 #[test]

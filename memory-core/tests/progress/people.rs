@@ -52,7 +52,7 @@ fn a_name_alone_joins_files_and_says_so_unless_they_are_kept_apart() {
     let told = "Sam is one person here by name alone, in the files 5a and 5b.";
     assert!(joined.lines(false).contains(&told.to_owned()));
 
-    let apart = report(History::by_file(), &files);
+    let apart = report(History::keeping_files_apart(), &files);
     assert_eq!(rows(&apart), [("Sam (5a)", 1), ("sam (5b)", 1)]);
     assert_eq!(apart.joined_by_name, []);
 }
@@ -73,7 +73,7 @@ fn a_line_keeps_its_people_and_its_list_and_is_still_the_same_game() {
     assert!(String::from_utf8_lossy(credited.line()).contains(keys));
 
     let read = Entry::from_line(credited.line()).unwrap();
-    let people: Vec<_> = read.people().map(|person| (person.id, person.name)).collect();
+    let people: Vec<_> = read.participants().map(|person| (person.id, person.name)).collect();
     assert_eq!(people, [(Some(ONE), Some("Annie␛".into()))]);
     assert_eq!(read.list(), Some((ListId::new(255), "Week 3".into())));
     assert!(history_of(&[plain]).contains(&read));

@@ -111,7 +111,7 @@ proptest! {
             .with_layout(pairs.map(|_| "1 2 / 2 1".parse()).transpose()?)
             .with_extra_turn(pairs.is_some())
             .with_numbered(numbers.is_some())
-            .with_help(helped)
+            .with_helped(helped)
             .with_challenge(rival.map(|name| format!("{name}.8..2.1").parse()).transpose()?)
             .with_swaps(numbers.map(|(swaps, _)| swaps))?
             .with_stall_limit(numbers.map(|(limit, _)| limit))?

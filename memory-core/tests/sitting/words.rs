@@ -40,10 +40,10 @@ fn a_step_tells_who_flipped_and_the_luck_apart_from_the_slip() {
     let review = sitting.review().unwrap();
     let words = sitting.words();
     assert_eq!(
-        [2, 3, 5].map(|index| words.step(&review, index).unwrap()),
+        [2, 3, 5].map(|index| words.reviewed_flip(&review, index).unwrap()),
         ["Bo turned A first.", "Bo turned C: no match with A.", "Ann turned A: a match!"]
     );
-    assert_eq!(words.step(&review, 6), None);
+    assert_eq!(words.reviewed_flip(&review, 6), None);
 
     assert_eq!(words.turning_points(&review), [3]);
     assert_eq!(

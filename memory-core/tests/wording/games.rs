@@ -91,7 +91,7 @@ fn afterwards(sitting: &Sitting, words: Words) -> Vec<String> {
     said.extend(words.review(&review));
     said.extend(words.chart(&review).into_iter().filter(|line| !line.contains('|')));
     for (index, flip) in review.flips().iter().enumerate() {
-        said.extend(words.step(&review, index));
+        said.extend(words.reviewed_flip(&review, index));
         said.extend(words.mistake(flip));
         said.extend(words.luck(&review, index));
     }

@@ -1,6 +1,6 @@
 //! Arriving at the page: by a link, by a handout, or with neither.
 
-use memory_core::progress::{Deal, ListId, Settings};
+use memory_core::progress::{Day, Deal, ListId, Settings};
 
 use crate::ids::{Origin, fingerprint};
 use crate::library::List;
@@ -77,7 +77,7 @@ impl Model {
 
         // Yesterday's deal is another game.
         if settings.deal() == Deal::Daily {
-            text += &self.now.moment.date();
+            text += &Day::of(self.now.moment).to_string();
         }
         Ok(Some((Origin(fingerprint(&text)), settings, packed)))
     }

@@ -1,5 +1,6 @@
 //! One file with all that the device keeps. `docs/formats.md` describes it.
 
+use memory_core::progress::Day;
 use serde::{Deserialize, Serialize};
 
 use crate::bin::Item;
@@ -67,7 +68,7 @@ impl Model {
             text += &record.to_line();
             text.push('\n');
         }
-        self.offer(format!("memory-backup-{}.jsonl", self.now.moment.date()), JSON_LINES, text);
+        self.offer(format!("memory-backup-{}.jsonl", Day::of(self.now.moment)), JSON_LINES, text);
     }
 
     /// Adds what the backup has, and takes nothing away.

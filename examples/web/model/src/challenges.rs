@@ -51,7 +51,7 @@ impl Model {
     pub fn against_challenge(&self) -> Option<Ordering> {
         let round = self.round().filter(|round| round.is_over())?;
         let Occasion::Challenge(rival) = self.occasion(round)? else { return None };
-        Some(self.own_result().map_or(Ordering::Less, |own| own.against(rival)))
+        Some(self.own_result().map_or(Ordering::Less, |own| own.compare(rival)))
     }
 
     pub(crate) fn offer_challenge(&mut self) {

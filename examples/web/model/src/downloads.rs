@@ -86,7 +86,7 @@ impl Model {
 
 fn renamed(entry: Entry, id: PersonId, name: Option<&str>) -> Entry {
     let outdated =
-        entry.people().find(|player| player.id == Some(id) && player.name.as_deref() != name);
+        entry.participants().find(|player| player.id == Some(id) && player.name.as_deref() != name);
     match outdated {
         Some(player) => {
             entry.clone().with_person(player.seat, id, name.unwrap_or_default()).unwrap_or(entry)

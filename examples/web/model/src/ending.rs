@@ -63,7 +63,7 @@ impl Model {
 
     /// The next size up, after three stars and if there are cards for it.
     pub fn bigger_size(&self) -> Option<Size> {
-        let round = self.round().filter(|round| round.most_stars() == Stars::MOST)?;
+        let round = self.round().filter(|round| round.most_stars() == Stars::MAX)?;
         let most_pairs = match round.plan.settings.cards() {
             Cards::Set(set) => set.most_pairs(),
             _ => self.library.on_shelf(round.plan.chosen_list()?).map(List::playable)?,

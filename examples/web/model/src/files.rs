@@ -92,7 +92,7 @@ pub(crate) fn stem(name: &str) -> &str {
 /// Whether it is a backup, a history or a save.
 pub(crate) fn is_of_the_page(bytes: &[u8]) -> bool {
     backup::is_backup(bytes)
-        || Entry::all_in(bytes).next().is_some()
+        || Entry::read_all(bytes).next().is_some()
         || Sitting::from_save(bytes).is_ok()
 }
 

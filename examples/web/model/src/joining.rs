@@ -54,7 +54,7 @@ pub(crate) fn credit(
     mut find: impl FnMut(&Participant) -> Option<PersonId>,
 ) -> Result<Entry, HistoryError> {
     let mut credited = Vec::new();
-    for player in entry.people().collect::<Vec<_>>() {
+    for player in entry.participants().collect::<Vec<_>>() {
         let Some(id) = find(&player).filter(|id| !credited.contains(id)) else { continue };
         credited.push(id);
         if player.id != Some(id) {
@@ -77,7 +77,7 @@ impl Model {
         let mut joined_before = Vec::new();
 
         for source in sources {
-            let mut entries: Vec<Entry> = Entry::all_in(&source.bytes[..]).collect();
+            let mut entries: Vec<Entry> = Entry::read_all(&source.bytes[..]).collect();
             let games = self.library.games();
             joined_before.extend(
                 entries.iter().filter_map(|entry| games.joined_before(entry, end_of(entry))),
@@ -201,13 +201,13 @@ fn is_played_from_copy(entry: &Entry, round: &Round) -> bool {
     let fits_seat = |player: Participant| {
         player.id.is_none() || round.seats.get(player.seat) == Some(&player.id)
     };
-    is_its_time && round.is_copied_in(entry.sitting()) && entry.people().all(fits_seat)
+    is_its_time && round.is_copied_in(entry.sitting()) && entry.participants().all(fits_seat)
 }
 
 /// With their latest names, and whoever has the most games first.
 fn everyone_in(entries: &[Entry]) -> Vec<Player> {
     let mut players: Vec<Player> = Vec::new();
-    for player in entries.iter().flat_map(Entry::people) {
+    for player in entries.iter().flat_map(Entry::participants) {
         let Some(known) = Known::of(&player) else { continue };
         match players.iter_mut().find(|earlier| earlier.known == known) {
             Some(earlier) => {

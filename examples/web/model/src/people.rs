@@ -104,7 +104,7 @@ impl Model {
             .filter(|link| link.is_for_a_pupil || self.origin_in_play() == Some(link.origin));
         let mut like_this = self.plan.clone().for_any_deal().for_person(id);
         if like_this.seats != self.plan.seats {
-            like_this.change(|settings| settings.with_help([]));
+            like_this.change(|settings| settings.with_helped([]));
         }
         self.make_current(id);
         match link {

@@ -92,7 +92,7 @@ impl Plan {
     }
 
     /// The size that it gives with a list of so many pairs. One too large plays them all.
-    pub fn size_with(&self, pairs: usize) -> Option<Size> {
+    pub(crate) fn size_with(&self, pairs: usize) -> Option<Size> {
         let asked = self.settings.size().unwrap_or(Size::CLASSIC);
         if asked.pairs() <= pairs { Some(asked) } else { Size::squarest(pairs).ok() }
     }
@@ -122,7 +122,7 @@ impl Plan {
             .with_deal(Deal::Daily)
             .with_delay(self.settings.delay())
             .with_numbered(self.settings.is_numbered())
-            .with_help(self.settings.helped());
+            .with_helped(self.settings.helped());
         Self { settings, list: None, seats: self.seats.clone() }
     }
 
@@ -134,7 +134,7 @@ impl Plan {
         let mut helped: Vec<usize> =
             self.settings.helped().filter(|&other| other != place).collect();
         helped.extend(has_help.then_some(place));
-        self.change(|settings| settings.with_help(helped));
+        self.change(|settings| settings.with_helped(helped));
     }
 
     /// Those after it move up, and keep their help.
@@ -142,7 +142,7 @@ impl Plan {
         self.seats.remove(place);
         let others = self.settings.helped().filter(|&other| other != place);
         let helped: Vec<usize> = others.map(|other| other - usize::from(other > place)).collect();
-        self.change(|settings| settings.with_help(helped));
+        self.change(|settings| settings.with_helped(helped));
     }
 
     /// The same game for this person, who takes the first person's seat unless they have one.

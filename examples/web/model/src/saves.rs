@@ -15,7 +15,7 @@ impl Model {
     pub(crate) fn open_save(&mut self, file: &str, sitting: Sitting) {
         let owner = self.owner_of(&sitting);
         // A save under no name is anyone's, so it is no round of someone who is not playing.
-        let is_nameless = Participant::all_in(&sitting).iter().all(|player| player.name.is_none());
+        let is_nameless = Participant::all_of(&sitting).iter().all(|player| player.name.is_none());
         let known =
             self.library.rounds().filter(|round| !is_nameless || round.person == self.person);
         let id = match known
@@ -48,7 +48,7 @@ impl Model {
 
     /// The first person of a save, if they are on this device.
     fn owner_of(&self, sitting: &Sitting) -> Option<PersonId> {
-        match Participant::all_in(sitting).into_iter().find(|player| !player.is_guest)?.name {
+        match Participant::all_of(sitting).into_iter().find(|player| !player.is_guest)?.name {
             Some(name) => self.find_person(&name),
             None => Some(self.person),
         }
@@ -75,7 +75,7 @@ impl Model {
     fn add_opened(&mut self, file: &str, sitting: Sitting) -> RoundId {
         let mut plan = self.plan.clone();
         plan.seats = self.seats_at(&sitting);
-        plan.change(|settings| settings.with_help([]));
+        plan.change(|settings| settings.with_helped([]));
         self.follow_seats(&plan.seats);
 
         let mut list = self.list_with(&sitting);
@@ -127,7 +127,7 @@ impl Model {
 
     fn seats_at(&mut self, sitting: &Sitting) -> Vec<Seat> {
         let me = self.person;
-        let named = Participant::all_in(sitting).into_iter().filter_map(|player| player.name);
+        let named = Participant::all_of(sitting).into_iter().filter_map(|player| player.name);
         let is_named = named.into_iter().any(|name| self.find_person(&name) == Some(me));
         let mut seats = seats_of(sitting, |player| match &player.name {
             None if !player.is_guest && !is_named => Seat::Person(me),
@@ -159,7 +159,7 @@ pub(crate) fn seats_of(sitting: &Sitting, mut seat: impl FnMut(&Participant) -> 
     };
     let mut seats: Vec<Seat> = table.seats().iter().enumerate().map(bot).collect();
     let mut people: Vec<PersonId> = Vec::new();
-    for player in Participant::all_in(sitting) {
+    for player in Participant::all_of(sitting) {
         let taken = seat(&player);
         if taken.person().is_none_or(|id| !people.contains(&id)) {
             people.extend(taken.person());

@@ -178,7 +178,7 @@ fn last_played(pupil: &PlayerStats) -> Option<Day> {
 /// Those with no finished round, or if that is everyone, the way to the days that have some.
 fn absent(open: &OpenReport, stats: &Stats) -> Vec<Node> {
     let latest = stats.players.iter().filter_map(last_played).max();
-    if let Some(latest) = latest.filter(|_| stats.players.iter().all(PlayerStats::is_idle)) {
+    if let Some(latest) = latest.filter(|_| stats.players.iter().all(PlayerStats::has_no_games)) {
         let was_last_week = open.span == Span::ThisWeek && Some(latest.plus(7)) >= stats.since;
         let (label, span) = if was_last_week {
             (t!("report-show-last-week"), Span::LastWeek)
@@ -201,7 +201,7 @@ fn absent(open: &OpenReport, stats: &Stats) -> Vec<Node> {
         t!("report-nothing")
     };
     let gave_up = line(t!("report-only-given-up"), |pupil| pupil.games == 0 && pupil.given_up > 0);
-    line(nothing, PlayerStats::is_idle).into_iter().chain(gave_up).collect()
+    line(nothing, PlayerStats::has_no_games).into_iter().chain(gave_up).collect()
 }
 
 fn pupils_table(stats: &Stats, has_words: bool) -> Node {
@@ -216,7 +216,7 @@ fn pupils_table(stats: &Stats, has_words: bool) -> Node {
                 .text(t!("part-of", part = known, all = pairs))
                 .child(bar([known, met - known, pairs - met]));
             vec![
-                user_text(player(&pupil.name)).flag("data-idle", pupil.is_idle()),
+                user_text(player(&pupil.name)).flag("data-idle", pupil.has_no_games()),
                 h("span.date")
                     .text(last_played(pupil).map_or_else(|| t!("report-never"), |day| said(&day))),
                 h("span").text(number(pupil.games)).children(given_up),

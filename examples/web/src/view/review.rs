@@ -50,7 +50,7 @@ pub fn heard(model: &Model) -> Vec<String> {
     };
     let words = round.heard_words(model.locale());
     let mut lines = vec![t!("look-turn-at", turn = flip.turn, place = words.place(flip.pos))];
-    lines.extend(words.step(&lookback.review, index));
+    lines.extend(words.reviewed_flip(&lookback.review, index));
     lines.extend(words.mistake(flip));
     lines.extend(words.luck(&lookback.review, index));
     lines
@@ -102,7 +102,7 @@ fn this_flip(model: &Model, round: &Round, lookback: &Lookback) -> Node {
     let words = round.words(model.locale());
     let what = h("p.what")
         .child(play::portrait(model.looks(round)[flip.player]))
-        .child(h("span").text(words.step(&lookback.review, index).unwrap_or_default()));
+        .child(h("span").text(words.reviewed_flip(&lookback.review, index).unwrap_or_default()));
 
     // A bot's flip is told as its opponent felt it, so that every figure is one of the chart's.
     let charted = charted(round);

@@ -21,7 +21,7 @@ pub fn row(earned: u8) -> Node {
     h("span.stars")
         .attr("role", "img")
         .attr("aria-label", t!("stars-earned", earned = earned))
-        .children((0..Stars::MOST).map(|place| star(place < earned)))
+        .children((0..Stars::MAX).map(|place| star(place < earned)))
 }
 
 /// For beside a name, once there is one to show. Progress tells a screen reader.

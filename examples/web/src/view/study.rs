@@ -67,7 +67,7 @@ fn headline(model: &Model, round: &Round) -> String {
     match round.sitting.table().view().pairs_left() {
         _ if is_day_done(model) => t!("study-day-done"),
         _ if !round.is_over() => t!("study-more"),
-        0 if Study::missed_in(&round.sitting).is_empty() => t!("study-all-right"),
+        0 if Study::missed(&round.sitting).is_empty() => t!("study-all-right"),
         0 => t!("study-round-done"),
         _ => t!("study-round-stopped"),
     }
@@ -92,7 +92,7 @@ pub fn standing(outlook: &Outlook) -> Node {
 
 /// After a round, or in place of one when the day's work was done before it.
 pub fn ending(model: &Model, round: &Round) -> Node {
-    let missed: Vec<Node> = Study::missed_in(&round.sitting)
+    let missed: Vec<Node> = Study::missed(&round.sitting)
         .into_iter()
         .map(|front| h("li").child(missed_pair(model, round, front)))
         .collect();

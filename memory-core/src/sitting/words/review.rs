@@ -46,7 +46,7 @@ impl Words<'_> {
     }
 
     /// Who made the flip at `index` in [`Review::flips`], and whether it matched.
-    pub fn step(self, review: &Review, index: usize) -> Option<String> {
+    pub fn reviewed_flip(self, review: &Review, index: usize) -> Option<String> {
         let flip = review.flips().get(index)?;
         let locale = self.locale();
         let (you, name) = (self.is_you(), self.name(flip.player));

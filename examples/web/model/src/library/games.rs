@@ -99,7 +99,7 @@ impl Games {
         let mut game = Game { line, people: Vec::new(), list: None, seed: 0, counts: false };
         if let Some(entry) = entry {
             let is_undone = key.join.is_some_and(|join| self.undone.contains(&join));
-            game.people = entry.people().filter_map(|player| player.id).collect();
+            game.people = entry.participants().filter_map(|player| player.id).collect();
             game.list = entry.list().map(|(id, _)| id);
             game.seed = entry.sitting().table().seed();
             game.counts = !is_undone;

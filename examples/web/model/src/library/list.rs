@@ -31,7 +31,7 @@ pub struct List {
     /// It came with a link or a handout, and only a newer edition changes it.
     pub is_guest: bool,
     pub(crate) added: Stamp,
-    pub presence: Stamped<Presence>,
+    pub(crate) presence: Stamped<Presence>,
 }
 
 /// A row that has both its faces.

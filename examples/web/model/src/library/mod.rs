@@ -267,7 +267,7 @@ impl Library {
     }
 
     /// Unless it was deleted.
-    pub fn kept_report(&self, id: ReportId) -> Option<&Report> {
+    pub(crate) fn kept_report(&self, id: ReportId) -> Option<&Report> {
         self.report(id).filter(|report| report.presence.is_here())
     }
 
@@ -307,7 +307,7 @@ impl Library {
             self.games.add(key, line.trim_end().into(), Some(entry));
             self.outbox.add(Key::Game(key));
         }
-        for id in entry.people().filter_map(|player| player.id) {
+        for id in entry.participants().filter_map(|player| player.id) {
             self.note_played(id);
         }
     }

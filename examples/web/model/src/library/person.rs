@@ -85,7 +85,7 @@ pub struct Person {
     /// Whether a school's platform has named them. Only that makes them the one who is playing.
     #[serde(rename = "of_a_platform", default, skip_serializing_if = "is_default")]
     pub(crate) is_of_a_platform: bool,
-    pub presence: Stamped<Presence>,
+    pub(crate) presence: Stamped<Presence>,
 }
 
 impl Person {

@@ -26,14 +26,14 @@ pub struct Report {
     pub(crate) names: BTreeMap<PlayerKey, Stamped<String>>,
     /// When it last got a file.
     pub(crate) changed: Stamp,
-    pub presence: Stamped<Presence>,
+    pub(crate) presence: Stamped<Presence>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct KeptFile {
     /// By them a later file finds its report.
     pub people: BTreeSet<PersonId>,
-    pub presence: Stamped<Presence>,
+    pub(crate) presence: Stamped<Presence>,
 }
 
 /// What the teacher has said of a row, which then has no line of its own.

@@ -16,7 +16,7 @@ pub struct Row {
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Stamped<String>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub presence: Stamped<Presence>,
+    pub(crate) presence: Stamped<Presence>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -121,7 +121,7 @@ impl Library {
             return;
         }
         // A game may have been stored while its person could not be.
-        for player in entry.people() {
+        for player in entry.participants() {
             let Some(id) = player.id else { continue };
             if self.person(id).is_none() {
                 self.add_person(id, &player.name.unwrap_or_default(), now);

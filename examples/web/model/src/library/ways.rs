@@ -16,7 +16,7 @@ pub struct Ways {
 
 impl Ways {
     pub fn new_a_day(&self) -> usize {
-        self.new_a_day.get().unwrap_or(Study::NEW_A_DAY)
+        self.new_a_day.get().unwrap_or(Study::DEFAULT_NEW_A_DAY)
     }
 
     pub(super) fn merge(&mut self, other: Self) {

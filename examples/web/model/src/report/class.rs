@@ -36,14 +36,14 @@ fn print_of(entry: &Entry) -> u64 {
 }
 
 fn has_ids(entry: &Entry) -> bool {
-    entry.people().all(|player| player.id.is_some() || player.is_guest)
+    entry.participants().all(|player| player.id.is_some() || player.is_guest)
 }
 
 impl Class {
     pub fn new(report: &Report) -> Self {
         let is_by_file = *report.is_by_file.get();
         Self {
-            history: if is_by_file { History::by_file() } else { History::default() },
+            history: if is_by_file { History::keeping_files_apart() } else { History::default() },
             is_by_file,
             lists: Vec::new(),
             read: BTreeSet::new(),

@@ -120,7 +120,7 @@ impl Model {
     }
 
     fn doubt_about_class(&self, id: ReportId, entries: &[Entry]) -> Option<Doubt> {
-        let pupil = entries.last()?.people().next()?.id?;
+        let pupil = entries.last()?.participants().next()?.id?;
         let report = self.library.report(id)?;
         if report.leaves_out(pupil) {
             return Some(Doubt::LeftOut);
@@ -165,15 +165,15 @@ impl Model {
 }
 
 fn entries_of(files: &HandedIn) -> Vec<Vec<Entry>> {
-    files.histories.iter().map(|source| Entry::all_in(&source.bytes[..]).collect()).collect()
+    files.histories.iter().map(|source| Entry::read_all(&source.bytes[..]).collect()).collect()
 }
 
 fn ids_in<'a>(entries: impl Iterator<Item = &'a Entry>) -> BTreeSet<PersonId> {
-    entries.flat_map(Entry::people).filter_map(|player| player.id).collect()
+    entries.flat_map(Entry::participants).filter_map(|player| player.id).collect()
 }
 
 fn seems_anothers(source: &Source, entries: &[Entry]) -> bool {
-    let name = entries.last().and_then(|entry| entry.people().next()?.name);
+    let name = entries.last().and_then(|entry| entry.participants().next()?.name);
     let (Some(name), Some(owner)) = (name, named_by_a_platform(&source.name)) else { return false };
     !name.to_lowercase().split(' ').any(|part| owner.to_lowercase().contains(part))
 }

@@ -151,7 +151,7 @@ pub(super) fn receipt_for(
     let known = games.filter(|entry| class.history().contains(entry)).count();
     let new = lines.len() - known;
 
-    let players = entries.iter().flat_map(Entry::people).filter(|player| !player.is_guest);
+    let players = entries.iter().flat_map(Entry::participants).filter(|player| !player.is_guest);
     let people: BTreeSet<String> =
         players.map(|player| player.name.unwrap_or_else(|| owner.name.clone())).collect();
     let copied = class.also_from(owner, entries).filter(|_| new == 0).map(Doubt::AlsoFrom);
@@ -165,7 +165,7 @@ pub(super) fn receipt_for(
 
 /// What the report calls the pupil of these games, if they have another name in them.
 fn earlier_name(entries: &[Entry], class: &Class, now: Moment) -> Option<String> {
-    let pupil = entries.last()?.people().next()?;
+    let pupil = entries.last()?.participants().next()?;
     let name = pupil.name?;
     let earlier = class.history().stats_of(pupil.id?, now).players.pop()?.name;
     (earlier.to_lowercase() != name.to_lowercase()).then_some(earlier)

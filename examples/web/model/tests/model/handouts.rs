@@ -118,7 +118,7 @@ fn handing_in_asks_for_a_name_once_and_has_only_that_lists_games() {
     let (name, text) = pupil.downloads.pop().unwrap();
     let game = Entry::from_line(text.as_bytes()).unwrap();
     assert_eq!(name, "Finn B - Week 3.jsonl");
-    assert_eq!(game.people().next().unwrap().name.unwrap(), "Finn/B");
+    assert_eq!(game.participants().next().unwrap().name.unwrap(), "Finn/B");
     assert_eq!(game.list().unwrap().0, list);
 }
 

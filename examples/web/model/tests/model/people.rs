@@ -62,7 +62,8 @@ fn the_round_in_play_stays_with_who_began_it() {
 
     tablet.finish();
     let history = tablet.history();
-    let people: Vec<_> = history.iter().flat_map(Entry::people).map(|seated| seated.id).collect();
+    let people: Vec<_> =
+        history.iter().flat_map(Entry::participants).map(|seated| seated.id).collect();
     assert_eq!(people, [Some(first)]);
     assert_eq!(history[0].list(), Some((list, "q0, q1, q2".into())));
 }

@@ -99,7 +99,7 @@ fn next_weeks_files_add_to_it_and_it_shows_who_has_handed_in_nothing() {
         teacher.receipts(),
         ["Finn (1).jsonl: Added 1 round by Finn. The report had 1 more already."]
     );
-    let idle: Vec<bool> = teacher.stats().players.iter().map(|it| it.is_idle()).collect();
+    let idle: Vec<bool> = teacher.stats().players.iter().map(|it| it.has_no_games()).collect();
     assert_eq!(idle, [true, false]);
 
     teacher.report(ReportAction::Span(Span::LastWeek));
