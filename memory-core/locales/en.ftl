@@ -441,12 +441,13 @@ stats-joined = { $name } is one person here by name alone, in the files { $files
 stats-hardest = Hardest pairs
 stats-pair = { $front } = { $back }: missed { $missed } of { $played }
 stats-pair-confused = { $front } = { $back }: missed { $missed } of { $played }, confused with { $other }
-# The heads of a narrow table, with room for 14, 5, 9, 9 and 6 letters, and a cell of its last column.
+# The heads of a narrow table, with room for 14, 5, 9, 9 and 6 letters, and two cells of its last column.
 table-name = Name
 table-games = Games
 table-known = Known
 table-known-of-met = Known/met
 table-last = Last
+table-date = MM-DD
 table-never = never
 history-damaged = Skipped line { $line }, which is damaged.
 history-newer = Skipped line { $line }, which a newer version wrote.
@@ -482,6 +483,10 @@ error-few-animals = there are animals for { own-pairs }, not { $needed }: use a 
 # $theme is its name in a link, such as "sea".
 error-few-pictures = { $theme } has pictures for { own-pairs }, not { $needed }: use a smaller board, or letters
 error-long-review = the game is too long to review: it has { $flips } flips, and the limit is { $limit }
+history-unfinished = the game is not over
+history-too-large = the game is too long for the history
+history-none = it is not a history of games
+history-unreadable = { $detail }
 save-empty = the file is empty
 save-too-large = it is too large: the limit is 64 MiB
 save-newer = it was saved by a newer release, as version { $version }: update, and open it again

@@ -60,4 +60,4 @@ macro_rules! from_whole_numbers {
     )*};
 }
 
-from_whole_numbers!(u8, u16, u32, u64, u128, usize);
+from_whole_numbers!(u8, u16, u32, u64, u128, usize, i32, i64);

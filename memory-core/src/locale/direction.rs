@@ -22,7 +22,7 @@ impl Direction {
             Self::RightToLeft => !text.is_empty(),
             Self::Unmarked => false,
         };
-        // Outside text is tidied and has no such mark, so this is a message in the same direction.
+        // Names and faces are tidied and have no such mark, so this is a message in the same direction.
         let is_a_message = text.contains(FIRST_STRONG_ISOLATE);
         if could_disturb && !is_a_message {
             format!("{FIRST_STRONG_ISOLATE}{text}{POP_ISOLATE}").into()

@@ -20,6 +20,8 @@ impl Locale {
 
     /// `plain` is a number as Rust prints it.
     pub(super) fn written(&self, plain: &str) -> String {
+        let is_zero = plain.bytes().all(|byte| b"-0.".contains(&byte));
+        let plain = if is_zero { plain.trim_start_matches('-') } else { plain };
         let (whole, decimals) = plain.split_once('.').unwrap_or((plain, ""));
         let digits = whole.trim_start_matches('-');
         let mut written = whole.to_owned();
@@ -41,7 +43,7 @@ impl Locale {
         let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().into()).collect();
         let Some(last) = items.pop() else { return String::new() };
         if items.is_empty() {
-            return last;
+            return self.direction.isolate(&last).into_owned();
         }
         let sound = Argument::choice(if starts_with_an_i(&last) { "i" } else { "other" });
         say!(self, "format-and", others = self.with_commas(items), last = last, sound = sound)

@@ -12,8 +12,10 @@ use super::argument::Value;
 use super::direction::Direction;
 use super::{Argument, choice, say};
 
-/// Fluent's parser goes deeper into the stack with each brace.
-const MOST_NESTED: usize = 32;
+/// In one message. Fluent's parser may go deeper into the stack with each.
+const MOST_BRACKETS: usize = 150;
+/// Its plural rules overflow on a longer number.
+const MOST_DIGITS: usize = 15;
 /// Plural rules fail beyond a `u64`, and look only at a number's last digits.
 const SELECTED_BELOW: f64 = 1e15;
 
@@ -51,6 +53,13 @@ pub enum LocaleError {
         /// The first such line, from 1.
         line: usize,
     },
+    /// A message has more than Fluent can be trusted with.
+    #[error("line {line} has a number of over 15 digits, or its message has over 150 brackets")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The first such line, from 1.
+        line: usize,
+    },
 }
 
 impl Locale {
@@ -73,21 +82,20 @@ impl Locale {
     /// ```
     ///
     /// # Errors
-    /// If the tag or the messages do not parse.
+    /// If the tag or the messages do not parse, or a message is too large.
     pub fn new(tag: &str, messages: &str) -> Result<Self, LocaleError> {
         let language = choice::parse(tag).ok_or(LocaleError::Tag)?;
         // An editor may have added a byte order mark.
         let messages = messages.trim_start_matches('\u{feff}');
-        let syntax_error = |offset: usize| {
-            let before = messages.bytes().take(offset);
-            LocaleError::Syntax { line: 1 + before.filter(|&byte| byte == b'\n').count() }
-        };
-        if let Some(offset) = too_deep_at(messages) {
-            return Err(syntax_error(offset));
+        if let Some(line) = too_large_line(messages) {
+            return Err(LocaleError::TooLarge { line });
         }
         match Self::parse(language, messages) {
             (locale, None) => Ok(locale),
-            (_, Some(offset)) => Err(syntax_error(offset)),
+            (_, Some(offset)) => {
+                let before = messages.bytes().take(offset);
+                Err(LocaleError::Syntax { line: 1 + before.filter(|&byte| byte == b'\n').count() })
+            }
         }
     }
 
@@ -121,9 +129,13 @@ impl Locale {
         &self.tag
     }
 
-    /// What the language calls itself, for a menu.
+    /// What the language calls itself, for a menu, or else its tag.
     pub fn name(&self) -> String {
-        say!(self, "language-name")
+        if self.bundle.has_message("language-name") {
+            say!(self, "language-name")
+        } else {
+            self.tag.clone()
+        }
     }
 
     /// Whether its sentences run from right to left.
@@ -134,6 +146,7 @@ impl Locale {
     /// The message of this id, with its variables filled in. With no such message, it is the id.
     ///
     /// This is for a host's own messages. The library's ids and their variables may change in any release.
+    /// A variant with a number for its key, such as `[0]`, is sure to be taken only by a whole number below 100.
     pub fn message(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> String {
         self.find(id, arguments).unwrap_or_else(|| id.to_owned())
     }
@@ -179,16 +192,34 @@ impl Locale {
     }
 }
 
-fn too_deep_at(messages: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    messages.bytes().position(|byte| {
-        match byte {
-            b'{' | b'(' => depth += 1,
-            b'}' | b')' => depth = depth.saturating_sub(1),
-            _ => {}
+/// Brackets that close are not counted off, since text may have them too.
+fn too_large_line(messages: &str) -> Option<usize> {
+    let mut brackets = 0;
+    let mut digits = 0;
+    let mut line = 1;
+    let bytes = messages.as_bytes();
+    for (offset, &byte) in bytes.iter().enumerate() {
+        digits = if byte.is_ascii_digit() { digits + 1 } else { 0 };
+        if matches!(byte, b'{' | b'(') {
+            brackets += 1;
+        } else if byte == b'\n' {
+            line += 1;
+            if starts_a_message(&bytes[offset + 1..]) {
+                brackets = 0;
+            }
         }
-        depth > MOST_NESTED
-    })
+        if brackets > MOST_BRACKETS || digits > MOST_DIGITS {
+            return Some(line);
+        }
+    }
+    None
+}
+
+/// Within another message that is an error, so the parser is out of it either way.
+fn starts_a_message(text: &[u8]) -> bool {
+    let is_of_an_id = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_ ".contains(byte);
+    text.first().is_some_and(u8::is_ascii_alphabetic)
+        && text.iter().find(|byte| !is_of_an_id(byte)) == Some(&b'=')
 }
 
 impl fmt::Debug for Locale {

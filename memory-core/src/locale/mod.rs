@@ -1,8 +1,8 @@
 //! The library's sentences in a player's own language.
 //!
 //! Each is a [Fluent](https://projectfluent.org) message in `locales/`, and a [`Locale`] holds those
-//! of one language. What displays in English also [localizes](Localize), and a function that gives
-//! sentences either takes a locale or has a twin that does, whose name ends in `_in`.
+//! of one language. Notices and errors [localize](Localize), and most functions that give sentences
+//! take a locale or have a twin that does, whose name ends in `_in`.
 //! `docs/languages.md` tells how to mend a translation, or add one.
 #![cfg_attr(
     all(feature = "translations", feature = "sitting"),

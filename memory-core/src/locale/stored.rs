@@ -48,14 +48,19 @@ impl Locale {
     /// assert_eq!(memory_core::locale::Locale::english().picture("🦉"), "owl");
     /// ```
     pub fn picture(&self, face: &str) -> String {
-        if let Some(name) = face.strip_prefix("picture of ") {
-            return say!(self, "face-picture", name = name);
-        }
-        if let Some(name) = face.strip_prefix("sound of ") {
-            return say!(self, "face-sound", name = name);
-        }
         let id = face.parse::<char>().map(|sign| format!("picture-{:x}", u32::from(sign)));
-        id.ok().and_then(|id| self.find(&id, &[])).unwrap_or_else(|| face.to_owned())
+        id.ok().and_then(|id| self.find(&id, &[])).unwrap_or_else(|| self.face(face))
+    }
+
+    /// A face for display. Only `picture of owl`, `sound of owl` and their like are translated.
+    pub fn face(&self, face: &str) -> String {
+        if let Some(name) = face.strip_prefix("picture of ") {
+            say!(self, "face-picture", name = name)
+        } else if let Some(name) = face.strip_prefix("sound of ") {
+            say!(self, "face-sound", name = name)
+        } else {
+            face.to_owned()
+        }
     }
 }
 

@@ -67,8 +67,15 @@ impl fmt::Display for Day {
 
 impl Localize for Day {
     fn localize(&self, locale: &Locale) -> String {
+        self.written(&say!(locale, "format-date"))
+    }
+}
+
+impl Day {
+    /// By a `pattern` such as `DD.MM.YYYY`.
+    pub(super) fn written(self, pattern: &str) -> String {
         let (month, day) = (self.0.month(), self.0.day());
-        say!(locale, "format-date")
+        pattern
             .replace("YYYY", &format!("{:04}", self.0.year()))
             .replace("MM", &format!("{month:02}"))
             .replace("DD", &format!("{day:02}"))

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::history::{Placeholder, placeholder};
 use super::lines::{self, LONGEST_LINE, Lines};
 use super::{History, ListId, Moment, PersonId, Settings, fair_deal};
+use crate::locale::{Locale, Localize, say};
 use crate::sitting::{NEWEST_SAVE, Save, Sitting};
 use crate::stored::is_default;
 use crate::{AnyBoard, Seat, text};
@@ -81,17 +82,28 @@ pub struct Participant {
 #[non_exhaustive]
 pub enum HistoryError {
     /// The game is not over.
-    #[error("the game is not over")]
+    #[error("{}", self.localize(Locale::english()))]
     Unfinished,
     /// Its line would be over 4 MiB.
-    #[error("the game is too long for the history")]
+    #[error("{}", self.localize(Locale::english()))]
     TooLarge,
     /// No line looks like one of a history.
-    #[error("it is not a history of games")]
+    #[error("{}", self.localize(Locale::english()))]
     NotAHistory,
     /// The reader failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+impl Localize for HistoryError {
+    fn localize(&self, locale: &Locale) -> String {
+        match self {
+            Self::Unfinished => say!(locale, "history-unfinished"),
+            Self::TooLarge => say!(locale, "history-too-large"),
+            Self::NotAHistory => say!(locale, "history-none"),
+            Self::Io(why) => say!(locale, "history-unreadable", detail = why.to_string()),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

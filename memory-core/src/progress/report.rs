@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Best, Day, JoinedByName, PairStats, PlayerStats, Stats};
 use crate::locale::{Argument, Locale, Localize, display_in_english, say};
-use crate::text::shorten;
+use crate::text::{shorten, tidy};
 use crate::{Sight, Size};
 
 /// More people than this get a line each, in a table.
@@ -213,7 +213,8 @@ impl Best {
 
 impl PairStats {
     fn line(&self, room: usize, locale: &Locale) -> String {
-        let [front, back] = self.faces.each_ref().map(|face| shorten(face, room / 2 + 2));
+        let [front, back] =
+            self.faces.each_ref().map(|face| locale.face(&shorten(face, room / 2 + 2)));
         let (missed, played) = (self.missed, self.played);
         let line = match self.confused_with.first() {
             Some([other, _]) => say!(
@@ -223,7 +224,7 @@ impl PairStats {
                 back = back,
                 missed = missed,
                 played = played,
-                other = shorten(other, room / 2)
+                other = locale.face(&shorten(other, room / 2))
             ),
             None => say!(
                 locale,
@@ -241,13 +242,15 @@ impl PairStats {
 /// In two halves, side by side.
 fn table(players: &[PlayerStats], has_list: bool, locale: &Locale) -> Vec<String> {
     let row = |name: &str, games: &str, known: &str, last: &str| {
-        let name = shorten(name, 14);
+        // A table is for a terminal, and a name that is cut short could lose its closing isolate.
+        let name = shorten(&tidy(name), 14);
         let gap = " ".repeat(14_usize.saturating_sub(name.width()));
         format!("{name}{gap} {games:>5} {known:>9}  {last:<6}")
     };
     let never = say!(locale, "table-never");
     let cell = |player: &PlayerStats| {
-        let last = player.last_played.as_deref().and_then(|date| date.get(5..)).unwrap_or(&never);
+        let last = player.last_played.as_deref().and_then(|date| date.parse::<Day>().ok());
+        let last = last.map_or(never.clone(), |day| day.written(&say!(locale, "table-date")));
         row(
             &locale.player(&player.name),
             &player.games.to_string(),
@@ -256,7 +259,7 @@ fn table(players: &[PlayerStats], has_list: bool, locale: &Locale) -> Vec<String
                 player.pairs_known,
                 if has_list { player.stages.len() } else { player.pairs_met }
             ),
-            last,
+            &last,
         )
     };
     let known =

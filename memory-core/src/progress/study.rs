@@ -245,7 +245,8 @@ impl Study {
     /// The same in another language.
     pub fn recap_in(round: &Sitting, locale: &Locale) -> String {
         let pair = |card: Card| {
-            say!(locale, "pair", front = round.face(card), back = round.face(card.mate()))
+            let [front, back] = [card, card.mate()].map(|card| locale.face(round.face(card)));
+            say!(locale, "pair", front = front, back = back)
         };
         let missed: Vec<String> = Self::missed(round).into_iter().map(pair).collect();
         let left = round.table().view().pairs_left();

@@ -1,9 +1,9 @@
 //! The sentences in other languages, and a host's own messages.
 
 use memory_core::locale::{Argument, Locale, LocaleError, Localize};
-use memory_core::progress::Day;
+use memory_core::progress::{Day, Entry, History, Moment, Study};
 use memory_core::sitting::{Setup, SittingError};
-use memory_core::{Rules, Size};
+use memory_core::{Card, Rules, Sight, Size, Twin};
 use proptest::prelude::*;
 
 use crate::games::{play, setups};
@@ -56,6 +56,8 @@ fn numbers_dates_and_lists_follow_the_language() {
         ];
         assert_eq!(marked(&said.join(" | ")), expected);
     }
+    assert_eq!(marked(&locale("ar").list(["7 - 3"])), "<7 - 3>");
+    assert_eq!(locale("de").number(-0.001, 1), "0,0");
     let lists = ["Inés", "Hilda", "Hierro", "Bo"].map(|last| locale("es").list(["Ann", last]));
     assert_eq!(lists, ["Ann e Inés", "Ann e Hilda", "Ann y Hierro", "Ann y Bo"]);
 }
@@ -154,10 +156,53 @@ fn a_file_that_is_not_whole_falls_back_on_english_and_a_broken_one_names_its_lin
     assert_eq!(swedish.message("no-such", &[]), "no-such");
 
     assert_eq!(Locale::new("?", "").unwrap_err(), LocaleError::Tag);
-    for broken in ["a = 1\nb = { $n\n".to_owned(), format!("a = 1\nb = {}", "{".repeat(100_000))] {
-        let error = Locale::new("sv", &broken).unwrap_err();
-        assert!(matches!(error, LocaleError::Syntax { line: 2 | 3, .. }), "{error}");
+    let error = Locale::new("sv", "a = 1\nb = { $n $m }\n").unwrap_err();
+    assert!(matches!(error, LocaleError::Syntax { line: 2, .. }), "{error}");
+    assert_eq!(swedish.name(), "sv");
+}
+
+#[test]
+fn messages_that_would_overflow_in_fluent_are_refused_or_cut_short() {
+    for part in [
+        "{",
+        "{ $n ->\n *[x] :) ",
+        "{ \"}\" ->\n *[x] ",
+        "{\nF(\nx: ",
+        "{ 1.00000000000000000000 }",
+    ] {
+        let error = Locale::new("sv", &format!("a = {}", part.repeat(100_000))).unwrap_err();
+        assert!(matches!(error, LocaleError::TooLarge { .. }), "{error}");
     }
+    let deepest = format!("a = {}b{}", "{ $n ->\n *[x] ".repeat(150), "\n }".repeat(150));
+    assert!(Locale::new("sv", &deepest).unwrap().message("a", &[("n", 1.into())]).contains("{$n}"));
+
+    let chain: String = (0..10_000).map(|id| format!("m{id} = :( {{ m{} }}\n", id + 1)).collect();
+    assert!(Locale::new("sv", &chain).unwrap().message("m0", &[]).starts_with(":( :("));
+}
+
+#[test]
+fn a_recap_and_a_class_are_told_in_the_language() {
+    let list = ["owl", "fox"].map(|name| [format!("picture of {name}"), name.to_owned()]);
+    let rules = Rules::default().with_sight(Sight::Open);
+    let now = Moment::new(1_798_200_000_000, 0);
+    let mut history = History::default();
+    for name in ["Ann", "Bo", "Cy", "Dee", "Eve"] {
+        let setup = Setup::new(7).with_rules(rules).with_players(name.parse().unwrap());
+        let mut round = setup.with_list(&list).start().unwrap();
+        for (label, twin) in
+            [(1, Twin::A), (2, Twin::B), (1, Twin::A), (1, Twin::B), (2, Twin::A), (2, Twin::B)]
+        {
+            round.conceal();
+            let card = Card::new(label, twin).ok();
+            let view = round.table().view();
+            let pos = view.size().positions().find(|&pos| view.visible(pos) == card).unwrap();
+            round.flip(pos).unwrap();
+        }
+        assert!(Study::recap_in(&round, &locale("de")).contains("Bild: owl = owl"));
+        history.add(&Entry::new(&round, now, None, 1).unwrap());
+    }
+    let lines = history.stats(now).lines_in(false, &locale("de")).join("\n");
+    assert!(lines.contains("25.12.") && lines.contains("Bild: owl"), "{lines}");
 }
 
 proptest! {

@@ -8,7 +8,7 @@ use memory_core::sitting::excerpt;
 
 use crate::action::BinAction;
 use crate::effect::Focus;
-use crate::frozen::{shown_label, shown_title};
+use crate::frozen::shown_title;
 use crate::ids::{JoinId, MediaId, ReportId, RoundId, RowId};
 use crate::library::{Erasable, Face, GameKey, List, Pile, Presence, Row, Stamp};
 use crate::message::{Message, some_of};
@@ -92,7 +92,7 @@ impl Model {
             Item::Row(list, id) if row(list, id)?.is_blank() => say!(locale, "thing-empty-pair"),
             Item::Row(list, id) => {
                 let labels = row(list, id)?.faces.iter().map(Face::label);
-                let faces = labels.map(|label| shown_label(&excerpt(&label), locale));
+                let faces = labels.map(|label| locale.face(&excerpt(&label)));
                 let faces: Vec<String> = faces.filter(|face| !face.is_empty()).collect();
                 say!(locale, "thing-pair", pair = faces.join(" = "), title = title(list)?)
             }

@@ -29,9 +29,3 @@ pub fn shown_title(title: &str, locale: &Locale) -> String {
 pub fn shown_name(name: &str, locale: &Locale) -> String {
     if name == NO_NAME { say!(locale, "unnamed-file") } else { locale.player(name) }
 }
-
-/// A face that is known only by its label, as in a history, for display.
-pub fn shown_label(label: &str, locale: &Locale) -> String {
-    let stands_in = label.starts_with(PICTURE_OF) || label.starts_with(SOUND_OF);
-    if stands_in { locale.picture(label) } else { label.to_owned() }
-}

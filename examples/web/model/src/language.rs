@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::link;
 use crate::message::Message;
 use crate::model::Model;
+use crate::reader::Unread;
 
 const ENGLISH: &str = "en";
 
@@ -40,7 +41,7 @@ pub struct Offer {
 pub(crate) struct LanguageChoice {
     /// `None` follows the browser.
     tag: Option<String>,
-    /// The language of the link or handout on which it was chosen. A link to any other has its way.
+    /// The language of the latest link or handout on which the menu was used. Links to any other have their way.
     instead_of: Option<String>,
 }
 
@@ -80,7 +81,8 @@ impl Model {
     }
 
     pub(crate) fn choose_language(&mut self, tag: Option<String>) {
-        let instead_of = self.language_of_link().map(str::to_owned);
+        let of_link = self.language_of_link().map(str::to_owned);
+        let instead_of = of_link.or(self.library.language().instead_of);
         self.library.set_language(LanguageChoice { tag, instead_of }, self.stamp());
     }
 
@@ -100,8 +102,14 @@ impl Model {
 
     /// Whatever is kept as a sentence.
     fn word_anew(&mut self) {
-        self.messages
-            .retain(|message| !matches!(message, Message::Deleted(..) | Message::BroughtBack(_)));
+        self.messages.retain(|message| {
+            !matches!(
+                message,
+                Message::Deleted(..)
+                    | Message::BroughtBack(_)
+                    | Message::BadList(_, Unread::Refused(_))
+            )
+        });
         self.word_play_anew();
         self.word_review_anew();
         self.word_readings_anew();

@@ -65,7 +65,7 @@ pub use challenges::Occasion;
 pub use editor::Editor;
 pub use effect::{Effect, Focus, Timer};
 pub use files::{Content, File, Target, Unreadable, is_named_zip};
-pub use frozen::{shown_label, shown_name, shown_title};
+pub use frozen::{shown_name, shown_title};
 pub use handing_out::{Code, HandOut, MadeLink, Way};
 pub use ids::{MediaId, ReportId, RoundId, RowId};
 pub use language::{Languages, Offer};

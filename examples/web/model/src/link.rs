@@ -9,6 +9,7 @@ use memory_core::progress::ListId;
 use memory_core::sitting::tidy;
 use serde::{Deserialize, Serialize};
 
+use crate::frozen::shown_title;
 use crate::ids::{RowId, fingerprint};
 use crate::library::{
     CardPicture, Face, Library, List, Medium, Pair, Placed, Round, Row, Stamp, Stamped,
@@ -129,7 +130,7 @@ impl Packed {
                     packed.title = tidy(&say!(
                         locale,
                         "shelf-part",
-                        title = &packed.title,
+                        title = shown_title(&packed.title, locale),
                         pairs = faces.len()
                     ));
                 }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use memory_core::locale::Locale;
 use memory_core::sitting::{excerpt, tidy};
 
-use crate::frozen::shown_label;
 use crate::lettering::Lettering;
 use crate::library::{CardPicture, List, Pair};
 use crate::message::some_of;
@@ -72,9 +71,8 @@ impl Printing {
         }
 
         let cut = cutouts.iter().filter(|card| card.is_cut).map(|card| excerpt(&card.label));
-        let named = |pair: &&Pair<'_>| {
-            pair.labels.each_ref().map(|label| shown_label(label, locale)).join(" = ")
-        };
+        let named =
+            |pair: &&Pair<'_>| pair.labels.each_ref().map(|label| locale.face(label)).join(" = ");
         let sharing = pairs.iter().filter(|pair| pair.shares_with.is_some()).map(named);
         let sounds =
             pairs.iter().filter(|pair| pair.row.cards().iter().any(|face| face.is_sound_alone()));

@@ -55,6 +55,7 @@ impl Model {
             self.ask(Question::NameToHandIn(list));
             return self.focus(Focus::NameToHandIn);
         };
+        // Not translated, since a report finds the pupil's name by taking it off the file's.
         let title = self.library.list(list).map(List::called).unwrap_or_default();
         let text: Rc<str> = text.into();
 

@@ -46,7 +46,7 @@ pub fn page(own: &Model) -> Vec<Node> {
 
     let (id, main) = match model.screen() {
         Screen::Play => ("play", Some(play::screen(model))),
-        screen => other_screen(model, screen),
+        screen => any_screen(model, screen),
     };
     let header =
         model.homework().map_or_else(|| frame::header(model), |list| pupil::header(model, list));
@@ -64,9 +64,10 @@ pub fn page(own: &Model) -> Vec<Node> {
 
 /// A browser compiles a function at its first call. Inlined, all these would delay the first card.
 #[inline(never)]
-fn other_screen(model: &Model, screen: Screen) -> (&'static str, Option<Node>) {
+fn any_screen(model: &Model, screen: Screen) -> (&'static str, Option<Node>) {
     let library = model.library();
     match screen {
+        Screen::Play => ("play", Some(play::screen(model))),
         Screen::Review => ("review", review::screen(model)),
         Screen::HowToWin => ("how-to-win", Some(how_to_win::screen())),
         Screen::NewGame => ("new-game", Some(new_game::screen(model))),
@@ -76,7 +77,7 @@ fn other_screen(model: &Model, screen: Screen) -> (&'static str, Option<Node>) {
             ("hand-out", library.list(id).map(|list| hand_out::screen(model, list)))
         }
         // Once it is there, the preview is drawn in place of this page.
-        Screen::Play | Screen::Preview(_) => ("preview", None),
+        Screen::Preview(_) => ("preview", None),
         Screen::Print(id) => ("print", library.list(id).map(|list| print::screen(model, list))),
         Screen::Words(id) => ("words", library.list(id).map(|list| words::screen(model, list))),
         Screen::Progress => ("progress", Some(progress::screen(model))),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use memory_core::Size;
 use memory_core::deck::Language;
 use memory_core::locale::{Locale, Localize};
-use memory_web_model::{shown_label, shown_name, shown_title};
+use memory_web_model::{shown_name, shown_title};
 
 use crate::languages;
 
@@ -58,7 +58,7 @@ pub fn player(name: &str) -> String {
 }
 
 pub fn label(face: &str) -> String {
-    shown_label(face, &locale())
+    locale().face(face)
 }
 
 pub fn language_name(language: Language) -> String {

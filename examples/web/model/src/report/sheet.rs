@@ -5,7 +5,7 @@ use memory_core::progress::{Day, Stage, Stats};
 use memory_core::sitting::tidy;
 
 use crate::downloads::{csv_text, file_name};
-use crate::frozen::{shown_label, shown_name, shown_title};
+use crate::frozen::{shown_name, shown_title};
 use crate::model::Model;
 use crate::say;
 
@@ -48,10 +48,11 @@ impl Model {
         let (Some(report), Some(stats)) = (self.library.report(open.id), open.stats()) else {
             return;
         };
-        let list = stats.list.as_ref().map(|list| list.title());
+        let list = stats.list.as_ref().map(|list| shown_title(list.title(), &self.locale));
         let day = stats.until.unwrap_or(Day::of(self.now.moment)).to_string();
         let title = shown_title(&report.called(), &self.locale);
-        let parts: Vec<&str> = [Some(&*title), list, Some(&day)].into_iter().flatten().collect();
+        let parts: Vec<&str> =
+            [Some(&*title), list.as_deref(), Some(&day)].into_iter().flatten().collect();
         self.offer(file_name(&parts, "csv"), "text/csv", csv_of(stats, &self.locale));
     }
 }
@@ -69,7 +70,7 @@ fn csv_of(stats: &Stats, locale: &Locale) -> String {
         say!(locale, "report-met"),
     ];
     let mut rows = vec![Vec::from(head)];
-    let label = |label: &String| tidy(&shown_label(label, locale));
+    let label = |label: &String| tidy(&locale.face(label));
     rows[0].extend(pairs.iter().map(|pair| pair.each_ref().map(label).join(" = ")));
     for pupil in &stats.players {
         let mut row = vec![

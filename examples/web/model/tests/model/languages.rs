@@ -56,8 +56,10 @@ fn a_link_comes_before_the_menu_and_the_menu_before_the_browser() {
 }
 
 #[test]
-fn the_menu_overrules_the_link_that_it_is_used_on() {
+fn the_menu_overrules_links_to_the_language_that_it_is_used_on() {
     let mut device = with_browser(1, "en", "lang=ar", "");
+    device.choose_language(Some("ja"));
+    device.reopen("", "");
     device.choose_language(Some("ja"));
     device.reopen("lang=ar&seed=2", "");
     assert_eq!(device.language(), "ja");
@@ -129,4 +131,13 @@ fn a_themes_pictures_are_spoken_in_the_pages_language_if_that_is_asked_for() {
     device.send(Action::Voice(VoiceAction::SayCards(true)));
     device.choose(&["🦄"]);
     assert_eq!(device.spoken, ["Anna: Einhorn"]);
+}
+
+#[test]
+fn no_reason_stays_behind_in_the_old_language() {
+    let mut device = Device::new(1);
+    device.drop([file("a.pdf", "%PDF-1.7\n"), file("b.csv", "owl,Eule\ngoat,Ziege")]);
+    device.says("it is a PDF");
+    device.choose_language(Some("de"));
+    assert!(!device.said().contains("it is a PDF"));
 }
