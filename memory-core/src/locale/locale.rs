@@ -151,7 +151,7 @@ impl Locale {
         self.find(id, arguments).unwrap_or_else(|| id.to_owned())
     }
 
-    pub(super) fn find(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> Option<String> {
+    pub(crate) fn find(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> Option<String> {
         let source = if self.bundle.has_message(id) { self } else { Self::english() };
         let pattern = source.bundle.get_message(id)?.value()?;
         let mut variables = FluentArgs::new();

@@ -24,8 +24,6 @@ mod direction;
 mod formats;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod locale;
-#[cfg(feature = "sitting")]
-mod stored;
 
 use std::prelude::rust_2024::*;
 

@@ -43,6 +43,7 @@ mod setup;
 mod shown;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod sitting;
+mod stored_english;
 mod teaching;
 mod words;
 mod wrap;

@@ -4,9 +4,10 @@ use memory_core::progress::{Day, Deal, ListId, Settings};
 
 use crate::ids::{Origin, fingerprint};
 use crate::library::List;
-use crate::link::{self, Packed};
+use crate::link;
 use crate::message::Message;
 use crate::model::Model;
+use crate::packed::Packed;
 use crate::plan::{Plan, Seat};
 use crate::start::Tab;
 

@@ -7,9 +7,9 @@ use memory_core::progress::{Cards, Challenge, Deal};
 use crate::downloads::LONGEST_LINK;
 use crate::effect::{Effect, Focus};
 use crate::library::Round;
-use crate::link::Packed;
 use crate::message::Message;
 use crate::model::Model;
+use crate::packed::Packed;
 use crate::say;
 use crate::screen::Question;
 

@@ -29,6 +29,7 @@ mod message;
 mod model;
 mod moves;
 mod package;
+mod packed;
 mod people;
 mod plan;
 mod planning;

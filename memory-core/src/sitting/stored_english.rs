@@ -2,8 +2,8 @@
 
 use std::prelude::rust_2024::*;
 
-use super::{Locale, Localize, say};
-use crate::sitting::Opponent;
+use super::Opponent;
+use crate::locale::{Locale, Localize, say};
 
 impl Locale {
     /// A player's name for display. Only one that a game gave, such as `Player 2` or `Bot (easy)`,
