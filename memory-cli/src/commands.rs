@@ -7,7 +7,7 @@ use clap::Parser;
 
 use crate::args::{Cli, Command, PlayFlags, SeriesFlags, Wording};
 use crate::failure::Failure;
-use crate::history::Keeper;
+use crate::history::HistoryFile;
 use crate::rounds::Rounds;
 use crate::save::{self, SaveFile};
 use crate::screen::{self, is_live};
@@ -26,13 +26,14 @@ pub fn run() -> Result<(), Failure> {
     match &cli.command {
         None => {
             let settings = settings::of_game(&cli.game, &cli.series).map_err(Failure::flags)?;
-            let keeper = Keeper::new(&cli.play, is_live());
-            let rounds = Rounds::new(settings, cli.game.deck.as_deref(), &cli.series, keeper)?;
+            let history_file = HistoryFile::new(&cli.play, is_live());
+            let rounds =
+                Rounds::new(settings, cli.game.deck.as_deref(), &cli.series, history_file)?;
             start(rounds, &cli.series, &cli.play)
         }
         Some(Command::Study { deck, new, words, series, play }) => {
             let settings = settings::of_study(series, *new).map_err(Failure::flags)?;
-            let rounds = Rounds::new(settings, Some(deck), series, Keeper::new(play, true))?;
+            let rounds = Rounds::new(settings, Some(deck), series, HistoryFile::new(play, true))?;
             if *words { list_words(rounds) } else { start(rounds, series, play) }
         }
         Some(Command::Resume { file, play }) => resume(file, play),
@@ -52,16 +53,16 @@ fn start(mut rounds: Rounds<'_>, series: &SeriesFlags, flags: &PlayFlags) -> Res
 
 fn list_words(mut rounds: Rounds<'_>) -> Result<(), Failure> {
     let words = rounds.outlook().map(|outlook| rounds.notes.words(&outlook)).unwrap_or_default();
-    let notices = rounds.keeper.take_notices().into_iter().map(|notice| notice.text);
+    let notices = rounds.history_file.take_notices().into_iter().map(|notice| notice.text);
     let lines: Vec<String> = words.into_iter().chain(notices).collect();
     Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }
 
 fn resume(path: &Path, flags: &PlayFlags) -> Result<(), Failure> {
     let (file, sitting) = SaveFile::open(path).map_err(|cause| Failure::file(path, cause))?;
-    let mut keeper = Keeper::new(flags, is_live() || sitting.is_study());
-    keeper.tell(format!("Resumed from {}.", text::path(path)));
-    play::run(Rounds::resumed(keeper), sitting, Some(file), flags)
+    let mut history_file = HistoryFile::new(flags, is_live() || sitting.is_study());
+    history_file.tell(format!("Resumed from {}.", text::path(path)));
+    play::run(Rounds::resumed(history_file), sitting, Some(file), flags)
 }
 
 fn review(path: &Path, json: bool, wording: Wording) -> Result<(), Failure> {

@@ -64,7 +64,7 @@ pub fn read(
 }
 
 /// The history of a run. It is read only when something asks for it.
-pub struct Keeper {
+pub struct HistoryFile {
     path: Option<PathBuf>,
     unread: Option<PathBuf>,
     pub is_kept: bool,
@@ -73,7 +73,7 @@ pub struct Keeper {
     notices: Vec<Sentence>,
 }
 
-impl Keeper {
+impl HistoryFile {
     /// Unless the flags name a file, games are added to it only if that `is_usual` for them.
     pub fn new(flags: &PlayFlags, is_usual: bool) -> Self {
         let path = flags.history.clone().or_else(usual_path).filter(|_| !flags.no_history);

@@ -12,7 +12,7 @@ use memory_core::{Card, Sight, Size};
 
 use crate::args::SeriesFlags;
 use crate::failure::Failure;
-use crate::history::Keeper;
+use crate::history::HistoryFile;
 use crate::screen::Sentence;
 use crate::study::Notes;
 use crate::{clock, lists, settings, text};
@@ -24,7 +24,7 @@ pub struct Rounds<'a> {
     pub series: Option<Series>,
     /// `None` goes on until the player quits.
     pub count: Option<usize>,
-    pub keeper: Keeper,
+    pub history_file: HistoryFile,
     /// How to play the latest deal again.
     pub again: Vec<Sentence>,
     pub notes: Notes,
@@ -33,11 +33,11 @@ pub struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub fn resumed(keeper: Keeper) -> Self {
+    pub fn resumed(history_file: HistoryFile) -> Self {
         Self {
             series: None,
             count: Some(1),
-            keeper,
+            history_file,
             again: Vec::new(),
             notes: Notes::default(),
             settings: Settings::default(),
@@ -49,16 +49,17 @@ impl<'a> Rounds<'a> {
         settings: Settings,
         list: Option<&'a Path>,
         flags: &SeriesFlags,
-        mut keeper: Keeper,
+        mut history_file: HistoryFile,
     ) -> Result<Self, Failure> {
         let is_study = settings.cards() == Cards::Study;
         for level in settings.players().named_like_bots() {
-            keeper.tell(format!("\"{level}\" is a person here. For a bot, write bot:{level}"));
+            history_file
+                .tell(format!("\"{level}\" is a person here. For a bot, write bot:{level}"));
         }
         let deck = list.map(|path| lists::load(path, &flags.deck_flags)).transpose()?;
         let mention = |(deck, path)| lists::mention(deck, path, &flags.deck_flags);
         if let Some(mention) = deck.as_ref().zip(list).and_then(mention) {
-            keeper.tell(mention);
+            history_file.tell(mention);
         }
 
         let pairs = match &deck {
@@ -70,7 +71,15 @@ impl<'a> Rounds<'a> {
         let count =
             flags.rounds.map_or((!is_study).then_some(1), |rounds| rounds.map(NonZeroUsize::get));
         let notes = deck.as_ref().filter(|_| is_study).map(Notes::of).unwrap_or_default();
-        Ok(Self { series: Some(series), count, keeper, again: Vec::new(), notes, settings, list })
+        Ok(Self {
+            series: Some(series),
+            count,
+            history_file,
+            again: Vec::new(),
+            notes,
+            settings,
+            list,
+        })
     }
 
     fn is_resumed(&self) -> bool {
@@ -88,8 +97,8 @@ impl<'a> Rounds<'a> {
     /// `None` for games, and for a round that was resumed without its list.
     pub fn outlook(&mut self) -> Option<Outlook> {
         let study = self.series.as_ref()?.study()?;
-        self.keeper.read_file();
-        Some(study.outlook(self.keeper.games(), clock::now()))
+        self.history_file.read_file();
+        Some(study.outlook(self.history_file.games(), clock::now()))
     }
 
     /// The pairs to show before a round of study, unless it has begun.
@@ -100,20 +109,20 @@ impl<'a> Rounds<'a> {
         {
             return Vec::new();
         }
-        self.keeper.read_file();
-        Study::new(round.faces(), Some(&round.names()[0])).to_meet(round, self.keeper.games())
+        self.history_file.read_file();
+        Study::new(round.faces(), Some(&round.names()[0])).to_meet(round, self.history_file.games())
     }
 
     pub fn deal(&mut self) -> Result<Sitting, Failure> {
         let series =
             self.series.as_ref().ok_or(Failure::flags("a resumed game has no next round"))?;
         if series.needs_history() {
-            self.keeper.read_file();
+            self.history_file.read_file();
         }
         let deal = series.next_deal();
-        let dealt = series.deal(self.keeper.games(), clock::now());
+        let dealt = series.deal(self.history_file.games(), clock::now());
         let (sitting, told) = dealt.map_err(|error| self.refusal(error))?;
-        told.into_iter().for_each(|notice| self.keeper.tell(notice));
+        told.into_iter().for_each(|notice| self.history_file.tell(notice));
         if !sitting.is_study() {
             self.again = settings::how_to_repeat(&self.settings, deal, &sitting);
         }
@@ -131,7 +140,7 @@ impl<'a> Rounds<'a> {
             text::path(list),
             size.pairs()
         )];
-        lines.extend(self.keeper.take_notices().into_iter().map(|notice| notice.text));
+        lines.extend(self.history_file.take_notices().into_iter().map(|notice| notice.text));
         Failure::Flags(lines.join("\n"))
     }
 
@@ -149,7 +158,7 @@ impl<'a> Rounds<'a> {
     /// Keeps a game that has just ended, and returns what there is to say beyond its result.
     pub fn finish(&mut self, sitting: &Sitting, took: Duration, is_live: bool) -> Vec<Sentence> {
         let end = self.keep(sitting, took, is_live && sitting.has_people() && !sitting.is_study());
-        let games = self.keeper.games();
+        let games = self.history_file.games();
         let tally = self.series.as_mut().map(|series| series.finish(sitting, games));
 
         let mut lines = Vec::new();
@@ -164,36 +173,38 @@ impl<'a> Rounds<'a> {
                 lines.push(PLAY_MORE.to_owned());
             }
         }
-        [Sentence::all(lines), self.keeper.take_notices()].concat()
+        [Sentence::all(lines), self.history_file.take_notices()].concat()
     }
 
     /// Adds a game to the history, and returns how it went if anyone `is_told` that.
     fn keep(&mut self, sitting: &Sitting, took: Duration, is_told: bool) -> Option<RoundEnd> {
         // Any open game may count in a study, for which it matters whether the clock went back.
-        if sitting.table().view().rules().sight() == Sight::Open && self.keeper.is_kept {
-            self.keeper.read_file();
+        if sitting.table().view().rules().sight() == Sight::Open && self.history_file.is_kept {
+            self.history_file.read_file();
         }
         // Of a resumed game, only a part was timed.
         let took = (!self.is_resumed()).then_some(took);
-        let entry = Entry::new(sitting, clock::now(), took, random() as u32)
-            .and_then(|entry| entry.dealt_by(&self.settings)?.played_after(self.keeper.games()));
+        let entry = Entry::new(sitting, clock::now(), took, random() as u32).and_then(|entry| {
+            entry.dealt_by(&self.settings)?.played_after(self.history_file.games())
+        });
         let end = entry.as_ref().ok().filter(|_| is_told).map(|entry| self.end_of(entry));
         // A game is added before its last save, so that no kill can lose it.
-        if self.is_resumed() && self.keeper.has_kept(sitting) {
-            self.keeper.tell("This game is in the history already, and counts once.".to_owned());
+        if self.is_resumed() && self.history_file.has_kept(sitting) {
+            self.history_file
+                .tell("This game is in the history already, and counts once.".to_owned());
         } else {
-            self.keeper.add(entry);
+            self.history_file.add(entry);
         }
         end
     }
 
     /// A game that is not kept sets no record.
     fn end_of(&mut self, entry: &Entry) -> RoundEnd {
-        if !self.keeper.is_kept {
+        if !self.history_file.is_kept {
             return entry.round_end(None);
         }
-        self.keeper.read_file();
-        entry.round_end(Some(self.keeper.games()))
+        self.history_file.read_file();
+        entry.round_end(Some(self.history_file.games()))
     }
 }
 

@@ -65,7 +65,8 @@ impl SaveFile {
             Ok(file) => replace(&file, &self.bytes, &bytes)?,
             Err(_) => write_new(&self.path, &bytes)?,
         }
-        (self.bytes, self.saved) = (bytes, sitting.clone());
+        self.bytes = bytes;
+        self.saved = sitting.clone();
         Ok(())
     }
 }

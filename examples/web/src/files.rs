@@ -40,7 +40,7 @@ fn size_of(content: &Content) -> usize {
 }
 
 async fn read(file: &web_sys::File, room: f64) -> Result<Content, Unreadable> {
-    if sounds::is_one(file) {
+    if sounds::is_a_sound(file) {
         return sounds::address_of(file).await.map(|address| Content::Sound(address.into()));
     }
     // Videos come along with a camera's photos, and would fill a phone's memory.

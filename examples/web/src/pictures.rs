@@ -62,14 +62,15 @@ async fn decoded(address: &str) -> Option<HtmlImageElement> {
 /// So it goes in steps of a half.
 fn to_jpeg(image: &HtmlImageElement, kind: Kind) -> Option<String> {
     // An SVG may give no size, and is then taken as square.
-    let own = [image.natural_width(), image.natural_height()].map(|side| f64::from(side.max(1)));
-    let longest = own[0].max(own[1]);
+    let natural =
+        [image.natural_width(), image.natural_height()].map(|side| f64::from(side.max(1)));
+    let longest = natural[0].max(natural[1]);
     let full_side = if kind == Kind::Svg { DRAWING_SIDE } else { longest };
     let mut side = full_side.min(SIDE);
     while 2.0 * side <= full_side {
         side *= 2.0;
     }
-    let size_at = |side: f64| own.map(|length| (length * side / longest).ceil());
+    let size_at = |side: f64| natural.map(|length| (length * side / longest).ceil());
 
     let [width, height] = size_at(side);
     let (mut canvas, pen) = white_canvas(width, height)?;

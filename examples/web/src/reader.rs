@@ -40,9 +40,9 @@ thread_local! {
 
 fn compile() -> Option<WebAssembly::Module> {
     let packed = browser::bytes("reader")?;
-    let own = browser::inflated("wasm")?;
+    let page_wasm = browser::inflated("wasm")?;
     let mut wasm = Vec::new();
-    LzmaReader::new_mem_limit(&packed[..], u32::MAX, Some(&own))
+    LzmaReader::new_mem_limit(&packed[..], u32::MAX, Some(&page_wasm))
         .ok()?
         .read_to_end(&mut wasm)
         .ok()?;

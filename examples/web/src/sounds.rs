@@ -14,7 +14,7 @@ const ENDINGS: [&str; 10] =
     ["mp3", "m4a", "aac", "ogg", "oga", "opus", "wav", "flac", "aiff", "weba"];
 
 /// Firefox calls every Ogg file a video.
-pub fn is_one(file: &File) -> bool {
+pub fn is_a_sound(file: &File) -> bool {
     file.type_().starts_with("audio/") || ENDINGS.contains(&files::ending(file).as_str())
 }
 

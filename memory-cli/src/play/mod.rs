@@ -80,7 +80,7 @@ impl Play {
             let was_over = self.is_over();
             let started = Instant::now();
             let begun = self.begin_study(&mut rounds);
-            let notices = rounds.keeper.take_notices();
+            let notices = rounds.history_file.take_notices();
             let stop = begun.and_then(|()| self.play(notices, rounds.again.clone())).err();
 
             let result = match self.sitting.is_study() {
@@ -126,7 +126,7 @@ impl Play {
             Some(outlook) if self.is_live && outlook.today().is_done() => {
                 self.rest_or_go_on(study::progress(&outlook))?;
             }
-            Some(outlook) => rounds.keeper.tell(outlook.today().to_string()),
+            Some(outlook) => rounds.history_file.tell(outlook.today().to_string()),
             None => {}
         }
         if self.is_live { self.meet(&rounds.new_pairs(&self.sitting)) } else { Ok(()) }

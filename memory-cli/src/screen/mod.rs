@@ -144,7 +144,8 @@ impl Screen {
         prompt: Option<String>,
     ) -> io::Result<()> {
         if let Mode::Full(_, page) = &mut self.mode {
-            (page.warning, page.prompt) = (warning, prompt);
+            page.warning = warning;
+            page.prompt = prompt;
             return self.paint(sitting);
         }
         self.write(warning.as_slice())?;

@@ -59,7 +59,8 @@ fn parse<'a>(text: &mut &'a str, depth: usize, seen: &mut BTreeSet<u16>) -> Vec<
     while let Some(at) = text[from..].find(['{', '}']).map(|at| from + at) {
         let (before, rest) = text.split_at(at);
         if let Some((numbers, rest)) = opening(rest).filter(|_| depth < DEEPEST) {
-            (*text, from) = (rest, 0);
+            *text = rest;
+            from = 0;
             seen.extend(&numbers);
             let mut inside = parse(text, depth + 1, seen);
             let hint = take_hint(&mut inside);

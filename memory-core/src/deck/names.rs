@@ -213,8 +213,8 @@ pub(super) fn may_be_part_of_a_face(name: &str) -> bool {
 }
 
 pub(super) fn is_language(cell: &str) -> bool {
-    let is_one = |word: &String| language_named(word).is_some();
-    cell.len() > 3 && words(cell).first().is_some_and(is_one)
+    let is_a_language = |word: &String| language_named(word).is_some();
+    cell.len() > 3 && words(cell).first().is_some_and(is_a_language)
 }
 
 /// The language that a header's cell names, as `German word` and `Word (German)` do.

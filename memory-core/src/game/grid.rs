@@ -148,7 +148,8 @@ impl<F: Fn(Card) -> (T, usize), T: fmt::Display> Grid<'_, F> {
                 Some((text, _)) => write!(f, "{text}"),
                 None => f.write_str(face_down),
             }?;
-            (after_mark, space) = (marked, 0);
+            after_mark = marked;
+            space = 0;
         }
         if after_mark { f.write_char(']') } else { Ok(()) }
     }

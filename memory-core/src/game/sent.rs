@@ -117,7 +117,8 @@ impl Sent {
         };
         state.player = u8::try_from(self.player).ok().filter(|&player| player < state.players)?;
         for (kept, &score) in state.scores.iter_mut().zip(self.scores.iter()) {
-            (*kept, state.pairs_left) = (score, state.pairs_left.checked_sub(score)?);
+            state.pairs_left = state.pairs_left.checked_sub(score)?;
+            *kept = score;
         }
         let bound = 3 * self.size.pairs() as u64 * u64::from(self.stall_limit);
         state.turns = Some(self.turns).filter(|&turns| turns <= bound)?;

@@ -12,7 +12,7 @@ use crate::sitting::{Sitting, SittingError};
 use crate::{AnyBoard, Card, DynBoard, Rules, Seat, Sight, Size, Table, Twin, text};
 
 /// While so many pairs stand missed, no new one comes.
-const BRAKE: usize = 8;
+const MOST_MISSED: usize = 8;
 
 /// One person learning one list, in rounds of [`Sight::Open`]. What they know is in the history.
 ///
@@ -207,7 +207,7 @@ impl Study {
         let today = Today::of(traces, self.new_a_day(), now);
         let played = missed.len() + due.len() + resting.len();
         let wants_only_old = self.new_a_day == Some(0) && played > 0;
-        let most_new = if missed.len() >= BRAKE || wants_only_old {
+        let most_new = if missed.len() >= MOST_MISSED || wants_only_old {
             0
         } else if today.is_done() {
             pairs

@@ -82,8 +82,8 @@ fn note_trials(record: &Record, fitted: usize, mut note: impl FnMut(Trial)) {
             is_hinted |= matches!(event, Event::Hint { .. });
             continue;
         };
-        let (was_seen, is_first) =
-            (knowledge.is_seen(flip.pos()), matches!(flip, Flip::First { .. }));
+        let was_seen = knowledge.is_seen(flip.pos());
+        let is_first = matches!(flip, Flip::First { .. });
         let turn = view.turns() + u64::from(is_first);
         knowledge.observe(flip);
         if is_first {
@@ -98,7 +98,9 @@ fn note_trials(record: &Record, fitted: usize, mut note: impl FnMut(Trial)) {
             }
         }
         is_hinted = false;
-        size.index(flip.pos()).into_iter().for_each(|card| shown_on[card] = turn);
+        if let Some(card) = size.index(flip.pos()) {
+            shown_on[card] = turn;
+        }
     }
 }
 
@@ -109,7 +111,9 @@ fn expected_finds(trials: &BTreeMap<Trial, u64>, percent: u8) -> f64 {
     let mut remembered = 1.0;
     let mut age = 0;
     for (trial, &count) in trials {
-        (age..trial.age).for_each(|_| remembered *= lasts);
+        for _ in age..trial.age {
+            remembered *= lasts;
+        }
         age = trial.age;
         let by_luck = (1.0 - remembered) / trial.choices as f64;
         finds += count as f64 * (remembered + by_luck);

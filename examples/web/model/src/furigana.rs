@@ -29,8 +29,8 @@ pub(crate) fn reading(word: &str, note: &str) -> Option<String> {
         [_, bracket, ""] if is_of_all(&word, bracket) => bracket.to_owned(),
         _ => parts.chunks(2).map(with_bracket_for_its_kanji).collect(),
     };
-    let is_one = !reading.is_empty() && reading.chars().all(is_kana);
-    (is_one && word.contains(is_kanji)).then_some(reading)
+    let is_a_reading = !reading.is_empty() && reading.chars().all(is_kana);
+    (is_a_reading && word.contains(is_kanji)).then_some(reading)
 }
 
 fn with_bracket_for_its_kanji(parts: &[&str]) -> String {

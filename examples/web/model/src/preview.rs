@@ -62,10 +62,10 @@ impl Model {
         else {
             return Some(action);
         };
-        let own = action.is_for_both_pages().then(|| action.clone());
+        let for_this_page = action.is_for_both_pages().then(|| action.clone());
         let effects = preview.update(action, now);
         self.effects.extend(effects.into_iter().filter(|effect| !effect.leaves_a_trace()));
-        own
+        for_this_page
     }
 
     pub(crate) fn end_preview(&mut self) {

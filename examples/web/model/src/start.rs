@@ -127,14 +127,15 @@ impl Model {
         model.storage.is_loaded = start.is_all && !model.wants_released_games();
         model.storage.is_whole = model.storage.is_loaded;
 
-        let own = start.tab.as_ref().and_then(|tab| model.library.present(tab.person));
-        let own = own.filter(|person| !(has_just_moved && person.is_blank()));
-        let own = own.filter(|person| !person.is_of_a_platform).map(|person| person.id);
+        let tabs_person = start.tab.as_ref().and_then(|tab| model.library.present(tab.person));
+        let tabs_person = tabs_person.filter(|person| !(has_just_moved && person.is_blank()));
+        let tabs_person =
+            tabs_person.filter(|person| !person.is_of_a_platform).map(|person| person.id);
         if let Some(launch) = start.launch.filter(|_| link::is_for_a_pupil(&model.handout)) {
             model.launch(&launch);
         }
         if model.platform.is_none() {
-            model.person = own.unwrap_or_else(|| model.latest_person());
+            model.person = tabs_person.unwrap_or_else(|| model.latest_person());
         }
         model.follow_link(start.tab);
         model.show(start.screen);

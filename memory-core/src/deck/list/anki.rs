@@ -76,8 +76,8 @@ impl Settings {
         let is_valid = match key.trim().to_lowercase().as_str() {
             "separator" => {
                 let name = if value.is_empty() { written.get(..1).unwrap_or("") } else { &value };
-                let is_one = |found: &Separator| matches!(found.0, super::Cut::At(_));
-                self.separator = name.parse().ok().filter(is_one);
+                let is_a_mark = |found: &Separator| matches!(found.0, super::Cut::At(_));
+                self.separator = name.parse().ok().filter(is_a_mark);
                 self.separator.is_some()
             }
             "html" => {

@@ -55,9 +55,12 @@ impl<'a> Records<'a> {
         let (mut read, mut written, mut cells) = (0, 0, 0);
         loop {
             let (input, output) = (&text.as_bytes()[read..], &mut self.output[written..]);
-            let step = self.parser.read_record(input, output, &mut self.ends[cells..]);
-            (read, written, cells) = (read + step.1, written + step.2, cells + step.3);
-            match step.0 {
+            let (result, more_read, more_written, more_cells) =
+                self.parser.read_record(input, output, &mut self.ends[cells..]);
+            read += more_read;
+            written += more_written;
+            cells += more_cells;
+            match result {
                 ReadRecordResult::InputEmpty => {}
                 ReadRecordResult::OutputFull => self.output.resize(2 * self.output.len(), 0),
                 ReadRecordResult::OutputEndsFull => break,
@@ -118,7 +121,8 @@ impl<'a> Iterator for Records<'a> {
         if text.contains('"') && !(self.is_anki && text.starts_with('#')) {
             match self.parse(if self.patience > 0 { rest } else { text }) {
                 Some((parsed, length)) if !self.swallows_rows(&rest[..length], parsed.len()) => {
-                    (cells, text) = (Some(parsed), &rest[..length]);
+                    cells = Some(parsed);
+                    text = &rest[..length];
                 }
                 _ => cells = self.parse_spaced(text),
             }

@@ -191,9 +191,9 @@ impl Words<'_> {
 
     /// Those of whoever is reviewed, by their places in [`Review::flips`].
     fn mistakes(self, review: &Review) -> Vec<usize> {
-        let is_one =
+        let is_theirs =
             |flip: &FlipReview| flip.mistake.is_some() && self.shown.is_reviewed(flip.player);
-        (0..review.flips().len()).filter(|&index| is_one(&review.flips()[index])).collect()
+        (0..review.flips().len()).filter(|&index| is_theirs(&review.flips()[index])).collect()
     }
 
     /// How many mistakes are not named, or that there was none.

@@ -30,18 +30,21 @@ fn is_named_by_canvas(name: &str) -> bool {
 /// As much of a file's path as tells it from the others of its drop, without the title that Hand in
 /// puts after a name.
 pub(super) fn name_for(source: &Source, titles: &[String], all: &[Source]) -> String {
-    let (folder, own) = folder_and_stem(&source.name);
+    let (folder, file_stem) = folder_and_stem(&source.name);
     let has_a_namesake = all.iter().any(|other| {
         let (other_folder, other_stem) = folder_and_stem(&other.name);
-        other_stem == own && other_folder != folder
+        other_stem == file_stem && other_folder != folder
     });
-    let untitled = titles.iter().find_map(|title| own.strip_suffix(title)?.strip_suffix(" - "));
-    let own = untitled.unwrap_or(own);
+    let untitled =
+        titles.iter().find_map(|title| file_stem.strip_suffix(title)?.strip_suffix(" - "));
+    let file_stem = untitled.unwrap_or(file_stem);
 
     let name = match (named_by_a_platform(&source.name), folder.rsplit('/').next()) {
         (Some(pupil), _) => pupil.to_owned(),
-        (_, Some(folder)) if has_a_namesake && !folder.is_empty() => format!("{folder}/{own}"),
-        _ => own.to_owned(),
+        (_, Some(folder)) if has_a_namesake && !folder.is_empty() => {
+            format!("{folder}/{file_stem}")
+        }
+        _ => file_stem.to_owned(),
     };
     let name: String = tidy(&name).chars().take(Person::LONGEST_NAME).collect();
     if name.is_empty() { NO_NAME.to_owned() } else { name }
@@ -50,8 +53,8 @@ pub(super) fn name_for(source: &Source, titles: &[String], all: &[Source]) -> St
 /// A browser calls the second download of `Finn.jsonl` `Finn (1).jsonl`.
 fn folder_and_stem(path: &str) -> (&str, &str) {
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let own = stem(name);
-    let first = own.strip_suffix(')').and_then(|own| own.rsplit_once('('));
+    let file_stem = stem(name);
+    let first = file_stem.strip_suffix(')').and_then(|file_stem| file_stem.rsplit_once('('));
     let first = first.filter(|(_, number)| number.parse::<u8>().is_ok());
-    (folder, first.map_or(own, |(first, _)| first.trim_end()))
+    (folder, first.map_or(file_stem, |(first, _)| first.trim_end()))
 }
