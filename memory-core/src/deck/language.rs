@@ -98,6 +98,27 @@ const LANGUAGES: &[(&str, &str, &str)] = &[
     ("zu", "Zulu", "zulu isizulu"),
 ];
 
+/// What the [library's languages](crate::locale) call the commonest, from Unicode's CLDR.
+const MORE_NAMES: &[(&str, &str)] = &[
+    ("ar", "arabisch árabe arabe arabski arapça арабська アラビア語 阿拉伯语"),
+    ("zh", "chinês chiński çince китайська الصينية"),
+    ("en", "англійська الإنجليزية"),
+    ("fr", "francuski fransızca французька الفرنسية フランス語 法语"),
+    ("de", "almanca німецька الألمانية ドイツ語"),
+    ("it", "włoski i̇talyanca італійська الإيطالية イタリア語 意大利语"),
+    ("ja", "japonês japoński japonca японська اليابانية"),
+    ("la", "latín latim łaciński latince латинська اللاتينية ラテン語 拉丁语"),
+    ("pl", "polnisch polaco polonais polonês lehçe польська البولندية ポーランド語 波兰语"),
+    (
+        "pt",
+        "portugiesisch portugués portugais portugalski portekizce португальська البرتغالية ポルトガル語 葡萄牙语",
+    ),
+    ("ru", "russo rosyjski rusça російська الروسية ロシア語 俄语"),
+    ("es", "hiszpański i̇spanyolca іспанська الإسبانية スペイン語 西班牙语"),
+    ("tr", "türkisch turco turc turecki турецька التركية トルコ語 土耳其语"),
+    ("uk", "ukrainisch ucraniano ukrainien ukraiński ukraynaca الأوكرانية ウクライナ語 乌克兰语"),
+];
+
 /// The language of one side of a list. As text it is its BCP 47 tag, such as `de`.
 ///
 /// ```
@@ -128,7 +149,9 @@ impl Language {
     /// Each word, in lower case, by which a header may name one.
     pub(super) fn names() -> impl Iterator<Item = (&'static str, Self)> {
         LANGUAGES.iter().flat_map(|&(tag, name, words)| {
-            words.split(' ').map(move |word| (word, Self { tag, name }))
+            let more = MORE_NAMES.iter().filter(move |more| more.0 == tag);
+            let words = words.split(' ').chain(more.flat_map(|more| more.1.split(' ')));
+            words.map(move |word| (word, Self { tag, name }))
         })
     }
 }
