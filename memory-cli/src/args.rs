@@ -144,7 +144,7 @@ pub struct SeriesFlags {
     /// Play the deal of this seed [default: a fresh one]
     #[arg(long, value_name = "N", overrides_with = "seed")]
     pub seed: Option<u64>,
-    /// A number from 1 to 8, or names and bots: Red,Blue,bot:hard
+    /// A number from 1 to 8, or names and bots: Red,Blue,bot:hard. To study, one name
     #[arg(long, value_name = "WHO")]
     pub players: Option<Players>,
     /// Play N games, or with no N until you quit

@@ -90,7 +90,7 @@ pub fn result(round: &Sitting) -> Vec<String> {
         0 if pairs == 1 => vec![format!("Found the pair. {}", Study::recap(round))],
         0 => vec![format!("Found all {pairs} pairs. {}", Study::recap(round))],
         _ if view.ending().is_some() => vec![Study::recap(round)],
-        _ => vec!["This round is unfinished. Only a finished one counts.".to_owned()],
+        _ => vec!["This round is unfinished. It counts once you finish it or resign.".to_owned()],
     }
 }
 
