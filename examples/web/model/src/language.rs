@@ -5,12 +5,16 @@ use std::rc::Rc;
 use memory_core::locale::Locale;
 use serde::{Deserialize, Serialize};
 
+use crate::ids::{Origin, fingerprint};
 use crate::link;
 use crate::message::Message;
 use crate::model::Model;
 use crate::reader::Unread;
 
 const ENGLISH: &str = "en";
+const MOST_OVERRULED: usize = 100;
+/// So much of its start tells one link from another. All of it may be megabytes.
+const TELLING: usize = 2000;
 
 /// `say!(locale, "id", name = value, ..)`. The tests find the messages in use by these calls.
 #[macro_export]
@@ -41,8 +45,8 @@ pub struct Offer {
 pub(crate) struct LanguageChoice {
     /// `None` follows the browser.
     tag: Option<String>,
-    /// The language of the latest link or handout on which the menu was used. Links to any other have their way.
-    instead_of: Option<String>,
+    /// The links and handouts with a language on which the menu was used, the latest last.
+    overruled: Vec<Origin>,
 }
 
 impl Default for Languages {
@@ -66,24 +70,34 @@ impl Model {
         &self.languages.offered
     }
 
-    fn language_of_link(&self) -> Option<&str> {
-        let asked = [&self.fragment, &self.handout].map(|text| link::language_in(text));
-        self.languages.first_of(asked.into_iter().flatten())
+    /// With what tells that link from others.
+    fn language_of_link(&self) -> Option<(&str, Origin)> {
+        [&self.fragment, &self.handout].into_iter().find_map(|text| {
+            let tag = self.languages.first_of(link::language_in(text))?;
+            let start: String = text.chars().take(TELLING).collect();
+            Some((tag, Origin(fingerprint(&start))))
+        })
     }
 
     /// The language that the menu or a link asks for. With none, the page follows the browser.
     pub fn asked_language(&self) -> Option<&str> {
         let choice = self.library.language();
         match self.language_of_link() {
-            Some(of_link) if choice.instead_of.as_deref() != Some(of_link) => Some(of_link),
+            Some((tag, link)) if !choice.overruled.contains(&link) => Some(tag),
             _ => self.languages.first_of(choice.tag.as_deref()),
         }
     }
 
     pub(crate) fn choose_language(&mut self, tag: Option<String>) {
-        let of_link = self.language_of_link().map(str::to_owned);
-        let instead_of = of_link.or(self.library.language().instead_of);
-        self.library.set_language(LanguageChoice { tag, instead_of }, self.stamp());
+        let mut overruled = self.library.language().overruled;
+        if let Some((_, link)) = self.language_of_link() {
+            overruled.retain(|&other| other != link);
+            overruled.push(link);
+        }
+        if overruled.len() > MOST_OVERRULED {
+            overruled.remove(0);
+        }
+        self.library.set_language(LanguageChoice { tag, overruled }, self.stamp());
     }
 
     /// Also when another tab has chosen one.

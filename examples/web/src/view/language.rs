@@ -15,7 +15,9 @@ pub fn menu(model: &Model) -> Node {
     let asked = model.asked_language();
     let choice = |tag: Option<&str>, name: Node| {
         let choose = Action::ChooseLanguage(tag.map(str::to_owned));
-        h("label.choice").child(radio("language", tag == asked, choose)).child(name)
+        let radio = radio("language", tag == asked, choose.clone());
+        // The one that a link has ticked tells of no change, and may yet be chosen for the device.
+        h("label.choice").child(if tag == asked { radio.on_tap(choose) } else { radio }).child(name)
     };
     let offer = |Offer { tag, name }: &Offer| {
         choice(Some(tag), h("bdi").attr("lang", tag).attr("translate", "no").text(name))

@@ -56,15 +56,18 @@ fn a_link_comes_before_the_menu_and_the_menu_before_the_browser() {
 }
 
 #[test]
-fn the_menu_overrules_links_to_the_language_that_it_is_used_on() {
-    let mut device = with_browser(1, "en", "lang=ar", "");
-    device.choose_language(Some("ja"));
-    device.reopen("", "");
-    device.choose_language(Some("ja"));
-    device.reopen("lang=ar&seed=2", "");
-    assert_eq!(device.language(), "ja");
-    device.reopen("lang=de", "");
-    assert_eq!(device.language(), "de");
+fn the_menu_overrules_the_links_that_it_is_used_on_and_no_others() {
+    let mut device = Device::new(1);
+    for fragment in ["lang=ar&seed=1", "lang=de&seed=1", ""] {
+        device.reopen(fragment, "");
+        device.choose_language(Some("ja"));
+    }
+    for (fragment, tag) in
+        [("lang=ar&seed=1", "ja"), ("lang=de&seed=1", "ja"), ("lang=de&seed=2", "de")]
+    {
+        device.reopen(fragment, "");
+        assert_eq!(device.language(), tag, "{fragment}");
+    }
 }
 
 #[test]
