@@ -6,3 +6,6 @@ declare function readerBindings(): {
 
 /** Defined by `storage.js`. */
 declare function memoryDatabase(): Promise<IDBDatabase>;
+
+/** Defined by `languages.js`. */
+declare function memoryFailed(): void;

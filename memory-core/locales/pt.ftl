@@ -276,9 +276,9 @@ slip-missed-mate = Jogada { $turn }: { own-subject-within } tinha visto { $alike
    *[no] { $face }
   } na posição { $place }, { own-seen-on }.
 slip-missed-pair = Jogada { $turn }: { own-subject-within } podia ter pegado um par já visto, na posição { $place } e { $other_place }.
-slip-seen-card = Jogada { $turn }: { own-subject-within } virou de novo { $place }, carta vista { own-seen-on }, quando uma nova era melhor.
+slip-seen-card = Jogada { $turn }: { own-subject-within } virou de novo a posição { $place }, carta vista { own-seen-on }, quando uma nova era melhor.
 slip-showed-too-much = Jogada { $turn }: { own-subject-within } mostrou uma carta nova na posição { $place }, quando uma já vista revelaria menos.
-slip-missed-pass = Jogada { $turn }: { own-subject-within } virou { $place }, quando era melhor passar com duas cartas já vistas.
+slip-missed-pass = Jogada { $turn }: { own-subject-within } virou a posição { $place }, quando era melhor passar com duas cartas já vistas.
 slip-cost = Isso custou { own-cost }.
 slip-hardly = A chance de vencer quase não mudou.
 slip-chance = A chance de vencer caiu de { $from } para { $to }.

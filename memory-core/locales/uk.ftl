@@ -311,7 +311,7 @@ own-turns-up-within = { $you ->
     [yes] ти відкриваєш
    *[no] { $name } відкриває
   }
-slip-seen-card = Хід { $turn }: { own-turns-up-within } знову картку, яку було видно { own-seen-on }, { $place }, хоча нова була б кращою.
+slip-seen-card = Хід { $turn }: { own-turns-up-within } знову картку ({ $place }), яку було видно { own-seen-on }, хоча нова була б кращою.
 slip-showed-too-much = Хід { $turn }: { own-turns-up-within } нову картку, { $place }, хоча знайома видала б менше.
 slip-missed-pass = Хід { $turn }: { own-turns-up-within } { $place }, хоча краще було спасувати двома знайомими картками.
 slip-cost = Це коштувало { own-cost }.

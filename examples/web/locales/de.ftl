@@ -366,7 +366,7 @@ challenge-download = Kopie herunterladen
 
 ## The review
 
-look-practise = Von hier weiterspielen
+look-practise = Ab hier spielen
 look-next-slip = Nächster Fehler
 look-done = Fertig
 look-takes-back = Beim Weiterspielen wird diese Karte zurückgenommen.
@@ -374,8 +374,8 @@ look-before-first = Vor der ersten Karte.
 look-turn = Zug { $turn }.
 look-turn-at = Zug { $turn }, { $place }.
 look-better-at = Eine bessere Karte lag bei { $place }.
-look-seen = Schon gesehen
-look-the-slip = Der Fehler
+look-seen = Gesehen
+look-the-slip = Fehler
 look-better = Bessere Karte
 look-flip = Aufgedeckte Karte
 look-previous = Karte davor
@@ -471,8 +471,8 @@ seats-help = Hilfe
 seats-help-for = Hilfe für Platz { $number }
 seats-help-about = Mit Hilfe wackelt die andere Karte eines Paares, wenn sie schon zu sehen war. Das zählt als Tipp.
 seats-someone-new = Jemand Neues
-seats-even-bot = Roboter: so stark wie du
-seats-recall-bot = Roboter: Gedächtnis einstellen
+seats-even-bot = Roboter: gleich stark
+seats-recall-bot = Roboter: einstellbar
 seats-level-bot = Roboter: { $level }
 seats-recall = Gedächtnis { $recall }
 

@@ -484,6 +484,7 @@ seats-colour = Colour of player { $number }
 seats-help = Helping hand
 seats-help-for = Helping hand for player { $number }
 seats-help-about = With a helping hand, the other card of a pair wiggles if it has been seen. That counts as a hint.
+# In a menu with room for about 20 letters.
 seats-someone-new = Someone new
 seats-even-bot = Bot: as strong as you
 seats-recall-bot = Bot: set its memory

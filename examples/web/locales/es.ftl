@@ -473,7 +473,7 @@ seats-help-for = Ayuda para el puesto { $number }
 seats-help-about = Con ayuda, la otra carta de la pareja se mueve si ya se ha visto. Cuenta como pista.
 seats-someone-new = Otra persona
 seats-even-bot = Robot: a tu nivel
-seats-recall-bot = Robot: elige su memoria
+seats-recall-bot = Robot: ajustable
 seats-level-bot = Robot: { $level }
 seats-recall = Memoria { $recall }
 

@@ -486,7 +486,7 @@ seats-help-for = Coup de pouce pour la place { $number }
 seats-help-about = Avec un coup de pouce, l’autre carte de la paire gigote si elle a déjà été vue. Cela compte comme un indice.
 seats-someone-new = Quelqu’un d’autre
 seats-even-bot = Robot : à ton niveau
-seats-recall-bot = Robot : règle sa mémoire
+seats-recall-bot = Robot : réglable
 seats-level-bot = Robot : { $level }
 seats-recall = Mémoire { $recall }
 

@@ -482,7 +482,7 @@ seats-help-for = Mãozinha para a pessoa { $number }
 seats-help-about = Com uma mãozinha, a outra carta do par balança se já foi vista. Isso conta como dica.
 seats-someone-new = Outra pessoa
 seats-even-bot = Robô: do seu nível
-seats-recall-bot = Robô: escolher a memória
+seats-recall-bot = Robô: ajustável
 seats-level-bot = Robô: { $level }
 seats-recall = Memória { $recall }
 

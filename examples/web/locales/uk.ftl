@@ -384,7 +384,7 @@ end-your-stars = Ти отримуєш { own-stars-acc }.
 end-stars = { $name } отримує { own-stars-acc }.
 end-to-beat = Треба було перевершити: { $result }.
 end-tie = Нічия!
-end-you-beat = Ти перемагаєш, а { $name } програє!
+end-you-beat = Ти граєш краще, ніж { $name }!
 end-you-win = Ти перемагаєш!
 end-rival-wins = Перемагає { $name }!
 end-friend-wins = Перемагає суперник!
@@ -515,7 +515,7 @@ seats-help-for = Допомога для гравця { $number }
 seats-help-about = З допомогою друга картка пари гойдається, якщо її вже відкривали. Це рахується як підказка.
 seats-someone-new = Хтось новий
 seats-even-bot = Робот: твого рівня
-seats-recall-bot = Робот: задати пам’ять
+seats-recall-bot = Робот: на вибір
 seats-level-bot = Робот: { $level }
 seats-recall = Пам’ять { $recall }
 

@@ -41,3 +41,33 @@ export function allTexts(): string[] {
   }
   return texts;
 }
+
+/** The words of buttons and headings that are broken over two lines, in scripts that have spaces. */
+export function brokenWords(): string[] {
+  const found = [];
+  for (const element of document.querySelectorAll("#app :is(button, label, h1, h2, th, dt):not(.card, .met), #app :is(button:not(.card, .met), .name) > *")) {
+    for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
+      for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1 && !element.matches(".unseen")) found.push(word);
+      }
+    }
+  }
+  return found;
+}
+
+/** The options that a closed menu would shorten, but for those of the browser's long list of languages. */
+export function longOptions(): string[] {
+  const ARROW = 18;
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  const isLong = (option: HTMLOptionElement) => {
+    const select = option.parentElement;
+    if (!ruler || !select?.checkVisibility()) return false;
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    ruler.font = font;
+    return ruler.measureText(option.text).width > select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - ARROW;
+  };
+  return [...document.querySelectorAll<HTMLOptionElement>("select:not(:has(:nth-child(30))) option")].filter(isLong).map((option) => option.text);
+}

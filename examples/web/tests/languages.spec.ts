@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { allTexts, cutTexts } from "./cut.js";
+import { allTexts, brokenWords, cutTexts, longOptions } from "./cut.js";
 import { button, cardAt, download, open, paste, test } from "./support.js";
 import { LIST, TITLE, tour } from "./tour.js";
 import { MADE_UP, speaker, TAGS } from "./wording.js";
@@ -28,7 +28,11 @@ for (const tag of [...TAGS, MADE_UP]) {
         for (const text of await page.evaluate(cutTexts)) {
           if (text !== TITLE) faults[`cut off: ${text}`] ??= screen;
         }
-        if (tag !== MADE_UP) return;
+        if (tag !== MADE_UP) {
+          for (const word of await page.evaluate(brokenWords)) faults[`broken: ${word}`] ??= screen;
+          for (const option of await page.evaluate(longOptions)) faults[`too long: ${option}`] ??= screen;
+          return;
+        }
         for (const word of (await page.evaluate(allTexts)).flatMap(wordsIn)) {
           if (/^[a-z]{2,}$/i.test(word) && !USERS_WORDS.has(word)) faults[`with no message: ${word}`] ??= screen;
         }
@@ -48,6 +52,12 @@ test("the menu changes the language in the middle of a game, and it stays", asyn
   await expect(button(page, "Sprache")).toBeFocused();
   await page.reload();
   await expect(cardAt(page, 1, 1)).toHaveAccessibleName("Spalte 1, Reihe 1: Katze, gerade aufgedeckt");
+
+  await open(page, "lang=fr");
+  await button(page, "Langue").click();
+  await page.getByLabel("Français").click();
+  await page.evaluate(() => { location.hash = ""; });
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
 test("in Arabic the first column is the rightmost, and the arrow keys go the way they point", async ({ page }) => {

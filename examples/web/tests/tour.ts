@@ -38,6 +38,10 @@ export async function tour(page: Page, tag: string, check: (screen: string) => P
   await press("close");
   await tab(NEW_GAME);
   await check("options");
+  await page.getByLabel(words("seats-player", { number: 7 })).selectOption(say("seats-someone-new"));
+  await page.getByLabel(words("seats-player", { number: 8 })).selectOption(say("seats-even-bot"));
+  await page.getByLabel(words("seats-player", { number: 8 })).scrollIntoViewIfNeeded();
+  await check("seats");
   await open(page, "rows=3&cols=3", address);
   await check("bad-link");
   await open(page, "seed=7&faces=animals", address);

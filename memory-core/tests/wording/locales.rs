@@ -1,5 +1,6 @@
 //! The sentences in other languages, and a host's own messages.
 
+use memory_core::deck::{Deck, Options};
 use memory_core::locale::{Argument, Locale, LocaleError, Localize};
 use memory_core::progress::{Day, Entry, History, Moment, Study};
 use memory_core::sitting::{Setup, SittingError};
@@ -45,7 +46,7 @@ fn numbers_dates_and_lists_follow_the_language() {
         ("pl", "12\u{a0}345,50 | 12,5% | 04.01.2027 | Ann, Bo i Inés"),
         ("tr", "12.345,50 | %12,5 | 04.01.2027 | Ann, Bo ve Inés"),
         ("zh", "12,345.50 | 12.5% | 2027年1月4日 | Ann、Bo和Inés"),
-        ("ar", "12,345.50 | 12.5% | 2027/01/04 | <Ann>، <Bo> و<Inés>"),
+        ("ar", "12,345.50 | \u{200e}12.5% | 2027/01/04 | <Ann>، <Bo> و<Inés>"),
     ] {
         let locale = locale(tag);
         let said = [
@@ -220,5 +221,22 @@ proptest! {
             locale.list(["a", "b", "c"]);
             prop_assert!(!locale.number(number, decimals).is_empty());
         }
+    }
+}
+
+#[test]
+fn a_header_may_name_its_languages_in_any_of_them() {
+    for (header, tags) in [
+        ("Türkisch,Ukrainisch", ["tr", "uk"]),
+        ("Français,Arabe", ["fr", "ar"]),
+        ("العربية,الألمانية", ["ar", "de"]),
+        ("Українська,Німецька", ["uk", "de"]),
+        ("Türkçe,Almanca", ["tr", "de"]),
+        ("ポーランド語,西班牙语", ["pl", "es"]),
+    ] {
+        let list = format!("{header}\nowl,Eule\ngoat,Ziege");
+        let deck = Deck::read(list.as_bytes(), &Options::default()).unwrap();
+        assert_eq!(deck.reading().languages(), tags.map(|tag| tag.parse().ok()), "{header}");
+        assert_eq!(deck.pairs().len(), 2);
     }
 }
