@@ -12,18 +12,23 @@ const NAMES = [MADE_UP, ...TAGS.map((tag) => speaker(tag)("language-name"))].joi
 /** What the tour types, drops or has in its links, and the names of encodings and languages. */
 const USERS_WORDS = new Set(wordsIn(`${LIST} ${TITLE} Ella Ann Bo Cy Dee Eve Flo Gus Red Yellow red fox frog jsonl UTF windows ${NAMES}`));
 
-// The screenshots in test-results are for looking at.
-for (const tag of [...TAGS, MADE_UP]) {
-  test.describe(() => {
-    test.use({ locale: tag, viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+const UPRIGHT = { width: 360, height: 640 };
+const SIDEWAYS = { width: 640, height: 360 };
+/** Sideways, the two with the longest labels do for all. */
+const TOURS = [...[...TAGS, MADE_UP].map((tag) => [tag, UPRIGHT] as const), ["de", SIDEWAYS], ["uk", SIDEWAYS]] as const;
 
-    test(`in ${tag}, nothing is cut off on a phone`, async ({ page }) => {
+// The screenshots in test-results are for looking at.
+for (const [tag, viewport] of TOURS) {
+  test.describe(() => {
+    test.use({ locale: tag, viewport, contextOptions: { reducedMotion: "reduce" } });
+
+    test(`in ${tag}, nothing is cut off at ${viewport.width} px`, async ({ page }) => {
       test.slow();
       let shots = 0;
       /** Each with the first screen that has it. */
       const faults: Record<string, string> = {};
       await tour(page, tag, async (screen) => {
-        await page.screenshot({ path: `test-results/languages/${tag}-${shots++}-${screen}.png` });
+        await page.screenshot({ path: `test-results/languages/${tag}-${viewport.width}-${shots++}-${screen}.png` });
         await expect(page.locator("html")).toHaveAttribute("lang", tag);
         for (const text of await page.evaluate(cutTexts)) {
           if (text !== TITLE) faults[`cut off: ${text}`] ??= screen;

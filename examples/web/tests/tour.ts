@@ -84,6 +84,8 @@ export async function tour(page: Page, tag: string, check: (screen: string) => P
   await tab(CARDS);
   await page.getByLabel(say("shelf-paste")).fill(LIST);
   await page.getByRole("textbox", { name: words("title") }).fill(TITLE);
+  // The page waits a while for voices. From here on, it says that there are none.
+  await expect(page.locator(".silence")).toBeVisible();
   await check("list");
   await press("rows-note-for", { number: 3 });
   await page.keyboard.type("túshūguǎn zài nǎlǐ");

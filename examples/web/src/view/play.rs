@@ -12,6 +12,8 @@ use crate::dom::{Node, h};
 
 /// So many of a player's latest pairs show in their pile, where there is room.
 const PILE: usize = 18;
+/// More characters may not fit two lines on a phone, and get smaller letters.
+const LONG_ASIDE: usize = 70;
 const CONFETTI: usize = 48;
 
 pub fn screen(model: &Model) -> Node {
@@ -117,13 +119,14 @@ fn caption(model: &Model, play: &Play, round: &Round) -> Node {
     let (_, colour) = model.looks(round)[view.player()];
     let mut asides: Vec<String> = play.asides.iter().map(said).collect();
     asides.extend(silences(model, round).into_iter().filter(|_| play.asides.is_empty()));
+    let is_long = asides.concat().chars().count() > LONG_ASIDE;
     // It is all in what a screen reader hears.
     h("div.caption")
         .attr("aria-hidden", true)
         .attr("data-colour", colour.number())
         .flag("data-aside", !asides.is_empty())
         .child(h("p.now").text(said(&round.caption())))
-        .child(h("div.asides").children(sentences(asides)))
+        .child(h("div.asides").flag("data-long", is_long).children(sentences(asides)))
         .maybe(play.odds.map(|chances| odds(round, chances)))
 }
 
