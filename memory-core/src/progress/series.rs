@@ -163,7 +163,7 @@ impl Series {
         people
     }
 
-    /// The seats of the next round whose people have a [helping hand](Settings::with_help). Study
+    /// The seats of the next round whose people have a [helping hand](Settings::with_helped). Study
     /// gives none.
     pub fn next_helped(&self) -> Vec<usize> {
         let Source::Games(_) = self.source else { return Vec::new() };
