@@ -178,7 +178,7 @@ impl Locale {
             // digits, and put fractions with 100.
             value if self.bundle.locales[0].language != "ar" => value,
             value if value.fract() != 0.0 => 100.0,
-            value if value % 100.0 >= 3.0 => value % 100.0,
+            value if value.abs() % 100.0 >= 3.0 => value % 100.0,
             value => value,
         };
 

@@ -77,6 +77,7 @@ fn a_number_gets_its_plural_form() {
             "ar",
             "0 zero, 2 two, 10 few, 11 many, 100 other, 102 other, 103 few, 111 many, 3.5 other",
         ),
+        ("ar", "-2 two, -103 few, -111 many, -200 other"),
         ("ja", "1 other"),
     ] {
         let locale = Locale::new(tag, &message).unwrap();
