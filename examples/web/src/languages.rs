@@ -43,8 +43,9 @@ pub fn messages(tag: &str) -> Option<String> {
     String::from_utf8(browser::inflated(&format!("language-{tag}"))?).ok()
 }
 
+/// `pack` has checked the messages.
 pub fn load(tag: &str) -> Option<Locale> {
-    Locale::new(tag, &messages(tag)?).ok()
+    Locale::lazy(tag, &messages(tag)?).ok()
 }
 
 pub fn direction(locale: &Locale) -> &'static str {

@@ -38,8 +38,8 @@ impl Locale {
         ["en"].into_iter().chain(TRANSLATIONS.iter().map(|&(tag, _)| tag))
     }
 
-    /// The first of these languages that comes with the library, or else English. Only that one is
-    /// parsed, at each call.
+    /// The first of these languages that comes with the library, or else English. It parses
+    /// each message at its first use, so keep it.
     ///
     /// They are model-translated, and no native speaker has checked them.
     #[cfg(feature = "translations")]
@@ -47,7 +47,7 @@ impl Locale {
         let chosen = Self::choose(wanted, Self::built_in_tags());
         let found = TRANSLATIONS.iter().find(|&&(tag, _)| Some(tag) == chosen);
         let (tag, messages) = found.copied().unwrap_or(("en", ""));
-        Self::parse(parse(tag).unwrap_or_default(), messages).0
+        Self::of_language(parse(tag).unwrap_or_default(), messages)
     }
 }
 

@@ -1,27 +1,22 @@
 use std::fmt;
-use std::panic::AssertUnwindSafe;
 use std::prelude::rust_2024::*;
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 use super::argument::Value;
 use super::direction::Direction;
-use super::{Argument, choice, say};
+use super::messages::Messages;
+use super::{Argument, choice, guard, say};
 
-/// In one message. Fluent's parser may go deeper into the stack with each.
-const MOST_BRACKETS: usize = 150;
-/// Its plural rules overflow on a longer number.
-const MOST_DIGITS: usize = 15;
 /// Plural rules fail beyond a `u64`, and look only at a number's last digits.
 const SELECTED_BELOW: f64 = 1e15;
 
 static ENGLISH: LazyLock<Locale> = LazyLock::new(|| {
     let language = choice::parse("en").unwrap_or_default();
-    let (mut english, _) = Locale::parse(language, include_str!("../../locales/en.ftl"));
+    let mut english = Locale::of_language(language, include_str!("../../locales/en.ftl"));
     english.direction = Direction::Unmarked;
     english
 });
@@ -33,8 +28,7 @@ static ENGLISH: LazyLock<Locale> = LazyLock::new(|| {
 pub struct Locale {
     tag: String,
     pub(super) direction: Direction,
-    // A bundle could hold functions of any kind, and this one has none.
-    bundle: AssertUnwindSafe<FluentBundle<FluentResource>>,
+    messages: Messages,
 }
 
 /// Why a [`Locale`] cannot be made.
@@ -50,14 +44,26 @@ pub enum LocaleError {
     )]
     #[non_exhaustive]
     Syntax {
-        /// The first such line, from 1.
+        /// One such line, from 1.
         line: usize,
     },
     /// A message has more than Fluent can be trusted with.
-    #[error("line {line} has a number of over 15 digits, or its message has over 150 brackets")]
+    #[error(
+        "line {line} has a number of over 15 digits, or its message has over 150 brackets or 500 colons"
+    )]
     #[non_exhaustive]
     TooLarge {
-        /// The first such line, from 1.
+        /// One such line, from 1.
+        line: usize,
+    },
+    /// A message uses a part of Fluent that a locale does not have.
+    #[error(
+        "the message on line {line} has a function such as NUMBER(), double braces, variants that \
+         no variable or term chooses, or a term's argument that is not like case: \"text\""
+    )]
+    #[non_exhaustive]
+    Unsupported {
+        /// Where the first such message starts, from 1.
         line: usize,
     },
 }
@@ -82,46 +88,33 @@ impl Locale {
     /// ```
     ///
     /// # Errors
-    /// If the tag or the messages do not parse, or a message is too large.
+    /// If the tag or the messages do not parse, or a message is too large or [unsupported](LocaleError::Unsupported).
     pub fn new(tag: &str, messages: &str) -> Result<Self, LocaleError> {
-        let language = choice::parse(tag).ok_or(LocaleError::Tag)?;
-        // An editor may have added a byte order mark.
-        let messages = messages.trim_start_matches('\u{feff}');
-        if let Some(line) = too_large_line(messages) {
-            return Err(LocaleError::TooLarge { line });
-        }
-        match Self::parse(language, messages) {
-            (locale, None) => Ok(locale),
-            (_, Some(offset)) => {
-                let before = messages.bytes().take(offset);
-                Err(LocaleError::Syntax { line: 1 + before.filter(|&byte| byte == b'\n').count() })
-            }
-        }
+        let locale = Self::lazy(tag, messages)?;
+        guard::parse(without_mark(messages))?;
+        Ok(locale)
     }
 
-    /// It has the messages that parse, and comes with the offset of the first that does not.
-    pub(super) fn parse(language: LanguageIdentifier, messages: &str) -> (Self, Option<usize>) {
-        let (resource, fault) = match FluentResource::try_new(messages.to_owned()) {
-            Ok(resource) => (resource, None),
-            Err((resource, errors)) => (resource, errors.first().map(|error| error.pos.start)),
-        };
-        let tag = language.to_string();
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
-        // Fluent would isolate every argument, also where all text runs the same way.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => number.options.currency.clone(),
-            _ => None,
-        }));
-        bundle.add_resource_overriding(resource);
+    /// As [`new`](Self::new), for messages that you have checked with that before. It looks at each
+    /// only when it is first used, so a game starts sooner. One that `new` would refuse, or that
+    /// a broken line follows, counts as missing.
+    ///
+    /// # Errors
+    /// If the tag does not parse.
+    pub fn lazy(tag: &str, messages: &str) -> Result<Self, LocaleError> {
+        let language = choice::parse(tag).ok_or(LocaleError::Tag)?;
+        Ok(Self::of_language(language, messages))
+    }
 
-        let has_direction = bundle.has_message("language-direction");
-        let direction = Direction::LeftToRight;
-        let mut locale = Self { tag, direction, bundle: AssertUnwindSafe(bundle) };
-        if has_direction && say!(locale, "language-direction") == "rtl" {
+    pub(super) fn of_language(language: LanguageIdentifier, messages: &str) -> Self {
+        let tag = language.to_string();
+        let messages = Messages::new(language, without_mark(messages));
+        let mut locale = Self { tag, direction: Direction::LeftToRight, messages };
+        if locale.messages.has("language-direction") && say!(locale, "language-direction") == "rtl"
+        {
             locale.direction = Direction::RightToLeft;
         }
-        (locale, fault)
+        locale
     }
 
     /// Its BCP 47 tag, such as `de`.
@@ -131,7 +124,7 @@ impl Locale {
 
     /// What the language calls itself, for a menu, or else its tag.
     pub fn name(&self) -> String {
-        if self.bundle.has_message("language-name") {
+        if self.messages.has("language-name") {
             say!(self, "language-name")
         } else {
             self.tag.clone()
@@ -152,8 +145,13 @@ impl Locale {
     }
 
     pub(crate) fn find(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> Option<String> {
-        let source = if self.bundle.has_message(id) { self } else { Self::english() };
-        let pattern = source.bundle.get_message(id)?.value()?;
+        let source = if self.messages.has(id) {
+            self
+        } else if Self::english().messages.has(id) {
+            Self::english()
+        } else {
+            return None;
+        };
         let mut variables = FluentArgs::new();
         for (name, Argument(value)) in arguments {
             let value = match value {
@@ -163,9 +161,7 @@ impl Locale {
             };
             variables.set(*name, value);
         }
-        // A variable that is not given shows by its name.
-        let mut faults = Vec::new();
-        Some(source.bundle.format_pattern(pattern, Some(&variables), &mut faults).into_owned())
+        source.messages.format(id, &variables)
     }
 
     /// Fluent's formatter is a bare function that knows no locale. So a number that does not read as
@@ -176,7 +172,7 @@ impl Locale {
         let value = match value % SELECTED_BELOW {
             // Fluent's rules for Arabic look at all of a number, where CLDR's take its last two
             // digits, and put fractions with 100.
-            value if self.bundle.locales[0].language != "ar" => value,
+            value if self.tag.split('-').next() != Some("ar") => value,
             value if value.fract() != 0.0 => 100.0,
             value if value.abs() % 100.0 >= 3.0 => value % 100.0,
             value => value,
@@ -192,34 +188,9 @@ impl Locale {
     }
 }
 
-/// Brackets that close are not counted off, since text may have them too.
-fn too_large_line(messages: &str) -> Option<usize> {
-    let mut brackets = 0;
-    let mut digits = 0;
-    let mut line = 1;
-    let bytes = messages.as_bytes();
-    for (offset, &byte) in bytes.iter().enumerate() {
-        digits = if byte.is_ascii_digit() { digits + 1 } else { 0 };
-        if matches!(byte, b'{' | b'(') {
-            brackets += 1;
-        } else if byte == b'\n' {
-            line += 1;
-            if starts_a_message(&bytes[offset + 1..]) {
-                brackets = 0;
-            }
-        }
-        if brackets > MOST_BRACKETS || digits > MOST_DIGITS {
-            return Some(line);
-        }
-    }
-    None
-}
-
-/// Within another message that is an error, so the parser is out of it either way.
-fn starts_a_message(text: &[u8]) -> bool {
-    let is_of_an_id = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_ ".contains(byte);
-    text.first().is_some_and(u8::is_ascii_alphabetic)
-        && text.iter().find(|byte| !is_of_an_id(byte)) == Some(&b'=')
+/// An editor may have added a byte order mark.
+fn without_mark(messages: &str) -> &str {
+    messages.trim_start_matches('\u{feff}')
 }
 
 impl fmt::Debug for Locale {

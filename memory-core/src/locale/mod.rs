@@ -22,8 +22,10 @@ mod argument;
 mod choice;
 mod direction;
 mod formats;
+mod guard;
 #[expect(clippy::module_inception, reason = "each file is named for its type")]
 mod locale;
+mod messages;
 
 use std::prelude::rust_2024::*;
 

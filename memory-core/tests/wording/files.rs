@@ -33,6 +33,15 @@ fn every_language_has_each_message_with_its_arguments_and_plural_forms() {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
+/// The library does not check its own files when it loads them.
+#[test]
+fn no_file_has_a_message_that_a_locale_would_refuse() {
+    for tag in tags(LOCALES) {
+        let messages = std::fs::read_to_string(format!("{LOCALES}/{tag}.ftl")).unwrap();
+        assert_eq!(Locale::new(&tag, &messages).err(), None, "{tag}.ftl");
+    }
+}
+
 #[test]
 fn no_two_pictures_of_a_theme_have_one_name() {
     for tag in tags(LOCALES) {

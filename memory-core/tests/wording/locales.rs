@@ -171,6 +171,7 @@ fn messages_that_would_overflow_in_fluent_are_refused_or_cut_short() {
         "{ \"}\" ->\n *[x] ",
         "{\nF(\nx: ",
         "{ 1.00000000000000000000 }",
+        "x: 1, ",
     ] {
         let error = Locale::new("sv", &format!("a = {}", part.repeat(100_000))).unwrap_err();
         assert!(matches!(error, LocaleError::TooLarge { .. }), "{error}");
@@ -180,6 +181,76 @@ fn messages_that_would_overflow_in_fluent_are_refused_or_cut_short() {
 
     let chain: String = (0..10_000).map(|id| format!("m{id} = :( {{ m{} }}\n", id + 1)).collect();
     assert!(Locale::new("sv", &chain).unwrap().message("m0", &[]).starts_with(":( :("));
+}
+
+#[test]
+fn an_escape_that_is_too_short_names_its_line() {
+    for escape in [r"\u00é", r"\ué", r"\U01F60😊", r"\\\u00é", r"\u00"] {
+        let error = Locale::new("sv", &format!("a = 1\nb = {{ \"{escape}\" }}")).unwrap_err();
+        assert!(matches!(error, LocaleError::Syntax { line: 2, .. }), "{escape}: {error}");
+    }
+    let whole = Locale::new("sv", r#"a = C:\uéé { "\u00e9é \\ué" }"#).unwrap();
+    assert_eq!(whole.message("a", &[]), r"C:\uéé éé \ué");
+    assert_eq!(Locale::new("tr", r#"a = "C:\uçak""#).unwrap().message("a", &[]), r#""C:\uçak""#);
+}
+
+#[test]
+fn what_fluent_may_panic_on_is_refused_with_its_line() {
+    for expression in [
+        "{ b }",
+        "NUMBER($n)",
+        "1 ->\n *[x] y\n",
+        "\"x\" ->\n *[x] y\n",
+        "$n ->\n *[x] { F() }\n",
+        "-term(b)",
+        "-term(case: F())",
+        "-term.gender(case: b) ->\n *[x] y\n",
+    ] {
+        for entry in ["a =", "-a =", "a = b\n .title ="] {
+            let error =
+                Locale::new("sv", &format!("b = 1\n{entry} {{ {expression} }}")).unwrap_err();
+            assert!(
+                matches!(error, LocaleError::Unsupported { line: 2, .. }),
+                "{expression}: {error}"
+            );
+        }
+    }
+}
+
+#[test]
+fn terms_and_comments_are_taken_in_any_number() {
+    let comments = "# { 1234567890123456789 (\n".repeat(200);
+    let terms: String =
+        (0..200).map(|id| format!("-t{id} = {{ $case }}\n .gender = n\n")).collect();
+    let message = "a = { -t7.gender ->\n [n] ett { -t7(case: \"spel\") }\n *[u] en\n }";
+    let swedish = Locale::new("sv", &format!("{comments}{terms}{message}")).unwrap();
+    assert_eq!(swedish.message("a", &[]), "ett spel");
+}
+
+#[test]
+fn a_lazy_locale_takes_what_is_sound_and_says_the_rest_in_english() {
+    let messages = "a = first\nturn-yours = { {\nb = { \"\\u00é\" }\nc = { F() }\n\
+        # A note\nd   = { a }, { -e }\n  and { b }\n-e = { a.title }\na = last\n .title = its title";
+    let swedish = Locale::lazy("sv", messages).unwrap();
+    assert_eq!(swedish.message("d", &[]), "last, its title\nand {b}");
+    assert_eq!(["a", "b", "c", "e"].map(|id| swedish.message(id, &[])), ["last", "b", "c", "e"]);
+    assert_eq!(swedish.message("turn-yours", &[]), Locale::english().message("turn-yours", &[]));
+}
+
+#[test]
+fn threads_that_share_a_locale_get_whole_messages() {
+    let messages: String =
+        (0..200).map(|id| format!("m{id} = {{ -t{id} }}\n-t{id} = {id}\n")).collect();
+    let swedish = Locale::lazy("sv", &messages).unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                for id in 0..200 {
+                    assert_eq!(swedish.message(&format!("m{id}"), &[]), id.to_string());
+                }
+            });
+        }
+    });
 }
 
 #[test]
@@ -207,8 +278,29 @@ fn a_recap_and_a_class_are_told_in_the_language() {
     assert!(lines.contains("25.12.") && lines.contains("Bild: owl"), "{lines}");
 }
 
+/// Placeables of every kind within each other, and often more than Fluent will fill in.
+fn pattern() -> impl Strategy<Value = String> {
+    let leaf = r#"é|\{ (\$n|[ab]|-t|a\.x|1\.5|"(é|\\[uU"\\]|00){0,3}") \}"#;
+    leaf.prop_recursive(3, 12, 2, |inner| {
+        let select = (r#"\$n|\$n|-t\.x|1|"x"|F\(\)"#, inner.clone());
+        prop_oneof![
+            4 => (inner.clone(), 1..12_usize).prop_map(|(part, times)| part.repeat(times)),
+            2 => select.prop_map(|(by, part)| format!("{{ {by} ->\n *[x] {part}\n }}")),
+            1 => inner.prop_map(|part| format!("{{ {part} }}")),
+        ]
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_messages_that_refer_to_each_other_make_a_panic(parts in [pattern(), pattern(), pattern()]) {
+        let [a, b, term] = parts;
+        let messages = format!("a = {a}\n .x = {b}\nb = {b}\n-t = {term}\n .x = {a}");
+        let locale = Locale::lazy("pl", &messages).unwrap();
+        prop_assert!(locale.message("a", &[("n", 2.into())]).len() < 10_000);
+    }
 
     #[test]
     fn no_messages_and_no_numbers_make_a_panic(
