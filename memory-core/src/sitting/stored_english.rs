@@ -40,18 +40,6 @@ impl Locale {
         })
     }
 
-    /// What to call a face that only stands for a picture or a sound: one of a theme's
-    /// [pictures](crate::sitting::FaceSet::pictures), `picture of owl` or `sound of owl`. Any other
-    /// stays as it is.
-    ///
-    /// ```
-    /// assert_eq!(memory_core::locale::Locale::english().picture("🦉"), "owl");
-    /// ```
-    pub fn picture(&self, face: &str) -> String {
-        let id = face.parse::<char>().map(|sign| format!("picture-{:x}", u32::from(sign)));
-        id.ok().and_then(|id| self.find(&id, &[])).unwrap_or_else(|| self.face(face))
-    }
-
     /// A face for display. Only `picture of owl`, `sound of owl` and their like are translated.
     pub fn face(&self, face: &str) -> String {
         if let Some(name) = face.strip_prefix("picture of ") {
@@ -61,6 +49,18 @@ impl Locale {
         } else {
             face.to_owned()
         }
+    }
+
+    /// As [`face`](Self::face), for a voice or a screen reader: one of a theme's
+    /// [pictures](crate::sitting::FaceSet::pictures) is called by its name.
+    ///
+    /// ```
+    /// let english = memory_core::locale::Locale::english();
+    /// assert_eq!([english.face("🦉"), english.face_in_words("🦉")], ["🦉", "owl"]);
+    /// ```
+    pub fn face_in_words(&self, face: &str) -> String {
+        let id = face.parse::<char>().map(|sign| format!("picture-{:x}", u32::from(sign)));
+        id.ok().and_then(|id| self.find(&id, &[])).unwrap_or_else(|| self.face(face))
     }
 }
 

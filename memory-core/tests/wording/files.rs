@@ -49,7 +49,7 @@ fn no_two_pictures_of_a_theme_have_one_name() {
         assert_eq!(locale.tag(), tag);
         for theme in FaceSet::ALL {
             let mut names = HashSet::new();
-            for name in theme.pictures().map(|picture| locale.picture(picture)) {
+            for name in theme.pictures().map(|picture| locale.face_in_words(picture)) {
                 assert!(names.insert(name.clone()), "{tag}.ftl has {name} twice in {theme}");
             }
         }

@@ -118,7 +118,7 @@ impl Round {
     /// A card's text, or what stands for its picture or its sound.
     pub fn label(&self, card: Card, locale: &Locale) -> String {
         let face = self.sitting.face(card);
-        if self.has_words(card) { face.to_owned() } else { locale.picture(face) }
+        if self.has_words(card) { face.to_owned() } else { locale.face_in_words(face) }
     }
 
     pub fn is_numbered(&self) -> bool {

@@ -58,15 +58,8 @@ impl Printing {
             pairs.chunks(PAIRS_AT_ONCE).nth(self.part).unwrap_or_default().iter().collect();
         let mut cutouts = Vec::new();
         for pair in &pairs {
-            for ((label, picture), face) in
-                pair.labels.iter().zip(pair.pictures()).zip(pair.row.cards())
-            {
-                let label = if face.words().is_empty() {
-                    tidy(&locale.picture(label))
-                } else {
-                    label.clone()
-                };
-                cutouts.push(Cutout::of(&label, picture));
+            for (face, picture) in pair.row.cards().into_iter().zip(pair.pictures()) {
+                cutouts.push(Cutout::of(&tidy(&face.shown_label(locale)), picture));
             }
         }
 

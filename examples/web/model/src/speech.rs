@@ -85,7 +85,7 @@ impl Model {
         Audible {
             sound: round.sound(card),
             words: match round.list {
-                None => self.locale.picture(face),
+                None => self.locale.face_in_words(face),
                 Some(_) if round.has_words(card) => face.to_owned(),
                 Some(_) => String::new(),
             },

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use memory_core::deck::Language;
 use memory_core::{Card, Twin};
 use memory_web_model::{
-    Action, Block, CardPicture, Face, Lettering, List, ListAction, Model, Round, Row, RowAction,
+    Action, Block, CardPicture, Lettering, List, ListAction, Model, Round, Row, RowAction,
 };
 
 use super::parts::{icon, icons, user_text};
@@ -85,7 +85,7 @@ pub fn inline(model: &Model, round: &Round, card: Card) -> Node {
 /// The same for a face of a list, which is said on a tap if it can be.
 pub fn in_row(model: &Model, list: &List, row: &Row, side: Twin) -> Node {
     let face = row.cards()[side as usize];
-    let label = (!face.is_sound_alone()).then(|| label_of(face));
+    let label = (!face.is_sound_alone()).then(|| face.shown_label(&locale()));
     let shown =
         in_line(model, label.as_deref(), CardPicture::on(face), list.languages()[side as usize]);
     if !model.can_say_face(list, row, side) {
@@ -96,11 +96,6 @@ pub fn in_row(model: &Model, list: &List, row: &Row, side: Twin) -> Node {
         .child(shown)
         .maybe(label.map(|_| icon(icons::SOUND)))
         .on_tap(Action::List(list.id, ListAction::Row(row.id, RowAction::Say(side))))
-}
-
-/// Its words, or what stands for its picture or its sound.
-pub fn label_of(face: &Face) -> String {
-    if face.words().is_empty() { locale().picture(&face.label()) } else { face.label() }
 }
 
 /// With no `text`, it is a sound alone.

@@ -220,7 +220,9 @@ impl Shown<'_> {
             )
             .attr("title", t!("rows-remove-picture", name = &placed.name))
             .maybe(
-                address.map(|address| face::thumbnail(address, &locale().picture(&placed.label()))),
+                address.map(|address| {
+                    face::thumbnail(address, &locale().face_in_words(&placed.label()))
+                }),
             )
             .maybe(is_unsaved.then(|| h("span.badge wrong").text(t!("not-saved"))))
             .child(icon(icons::CROSS))

@@ -7,7 +7,7 @@ use super::parts::{
     ANY_FILE, PICTURES, aside, button, field, file_button, heading, keeping, primary, row, section,
     standing_bar, user_text,
 };
-use super::wording::{language_name, t, title};
+use super::wording::{language_name, locale, t, title};
 use super::{face, reading};
 use crate::dom::{Node, h};
 
@@ -61,7 +61,7 @@ fn tile(model: &Model, list: &List) -> Node {
         let picture = face.picture().and_then(|placed| model.library().media(placed.id));
         h("span.mini").child(match face.is_sound_alone() {
             true => face::sound_sign(),
-            false => face::face(&face::label_of(face), picture, false, list.languages()[0]),
+            false => face::face(&face.shown_label(&locale()), picture, false, list.languages()[0]),
         })
     };
     let fronts =

@@ -108,7 +108,7 @@ impl<'a> Words<'a> {
         Self { by_ear: CardSet::of(cards), ..self }
     }
 
-    /// Calls each of these cards by [the name of its picture](Locale::picture), such as "owl" for 🦉.
+    /// Calls each of these cards by [the name of its picture](Locale::face_in_words), such as "owl" for 🦉.
     #[must_use]
     pub fn pictured(self, cards: impl IntoIterator<Item = Card>) -> Self {
         Self { pictured: CardSet::of(cards), ..self }
@@ -157,7 +157,7 @@ impl<'a> Words<'a> {
         }
         let mut face = self.on_board(card);
         if self.pictured.has(card) {
-            face = self.locale().picture(&face);
+            face = self.locale().face_in_words(&face);
         }
         if face.contains(' ') { say!(self.locale(), "face-quoted", face = face) } else { face }
     }

@@ -1,6 +1,7 @@
 //! One row of a list.
 
 use memory_core::Twin;
+use memory_core::locale::Locale;
 use memory_core::sitting::tidy;
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,12 @@ impl Face {
             (_, None, Some(sound)) => tidy(&sound.label_as_a_sound()),
             (_, None, None) => String::new(),
         }
+    }
+
+    /// Its words, or what stands for its picture or its sound in this language.
+    pub fn shown_label(&self, locale: &Locale) -> String {
+        let words = self.words();
+        if words.is_empty() { locale.face_in_words(&self.label()) } else { words }
     }
 
     pub fn is_sound_alone(&self) -> bool {
