@@ -18,6 +18,8 @@ extern "C" {
 }
 
 thread_local! {
+    /// The tag that the document was last marked with.
+    static MARKED: RefCell<String> = const { RefCell::new(String::new()) };
     /// For the page's language, by its tag, the names of those that a list may be in.
     static NAMES: RefCell<(String, Vec<(Language, String)>)> = RefCell::default();
 }
@@ -52,13 +54,16 @@ pub fn direction(locale: &Locale) -> &'static str {
     if locale.is_right_to_left() { "rtl" } else { "ltr" }
 }
 
+/// Only when the language changes, so that what a browser's translator has set stays.
 pub fn mark_own_page(locale: &Locale) -> Option<()> {
+    if MARKED.replace(locale.tag().to_owned()) == locale.tag() {
+        return Some(());
+    }
     let document = browser::document()?;
     mark(&document.document_element()?, locale);
     // A handout has the title of its list.
-    let title = say!(locale, "brand");
-    if !browser::element("handout")?.has_child_nodes() && document.title() != title {
-        document.set_title(&title);
+    if !browser::element("handout")?.has_child_nodes() {
+        document.set_title(&say!(locale, "brand"));
     }
     Some(())
 }

@@ -47,6 +47,22 @@ for (const [tag, viewport] of TOURS) {
   });
 }
 
+test("a title and a language that the browser has set stay until the page changes its own", async ({ page }) => {
+  await open(page, "seed=7");
+  await page.evaluate(() => {
+    document.title = "Geheugen";
+    document.documentElement.lang = "nl";
+  });
+  await button(page, "Language").click();
+  await expect(page.getByRole("alertdialog")).toBeVisible();
+  await expect(page).toHaveTitle("Geheugen");
+  await expect(page.locator("html")).toHaveAttribute("lang", "nl");
+
+  await page.getByLabel("日本語").check();
+  await expect(page).toHaveTitle(speaker("ja")("brand"));
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+});
+
 test("the menu changes the language in the middle of a game, and it stays", async ({ page }) => {
   await open(page, "seed=7&faces=animals");
   await cardAt(page, 1, 1).click();
