@@ -1,6 +1,7 @@
 //! The languages in the page's file, and what the browser knows of languages.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use js_sys::{Array, decode_uri_component};
 use memory_core::deck::Language;
@@ -17,11 +18,13 @@ extern "C" {
     fn language_names(locale: &str, tags: Vec<String>) -> Result<Vec<Array>, JsValue>;
 }
 
+type Names = Rc<[(Language, String)]>;
+
 thread_local! {
     /// The tag that the document was last marked with.
     static MARKED: RefCell<String> = const { RefCell::new(String::new()) };
     /// For the page's language, by its tag, the names of those that a list may be in.
-    static NAMES: RefCell<(String, Vec<(Language, String)>)> = RefCell::default();
+    static NAMES: RefCell<(String, Names)> = RefCell::default();
 }
 
 pub fn all() -> Languages {
@@ -94,11 +97,11 @@ pub fn word_notice(page: &Element, locale: &Locale) -> Option<()> {
 }
 
 /// The languages that a list may be in, in the order of their names in the page's own.
-pub fn of_lists(locale: &Locale) -> Vec<(Language, String)> {
+pub fn of_lists(locale: &Locale) -> Names {
     NAMES.with_borrow_mut(|(tag, names)| {
         if tag != locale.tag() {
             *tag = locale.tag().to_owned();
-            *names = by_the_browser(tag).unwrap_or_else(in_english);
+            *names = by_the_browser(tag).unwrap_or_else(in_english).into();
         }
         names.clone()
     })

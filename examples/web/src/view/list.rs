@@ -65,9 +65,8 @@ fn sides(model: &Model, list: &List) -> Node {
         let option = |(language, name): (Option<Language>, String)| {
             (name, language == chosen, Action::List(id, ListAction::Language(side, language)))
         };
-        let named = languages::of_lists(&locale())
-            .into_iter()
-            .map(|(language, name)| (Some(language), name));
+        let names = languages::of_lists(&locale());
+        let named = names.iter().map(|(language, name)| (Some(*language), name.clone()));
         field(
             label,
             select([(None, t!("edit-no-language"))].into_iter().chain(named).map(option).collect()),

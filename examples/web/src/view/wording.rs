@@ -62,6 +62,7 @@ pub fn label(face: &str) -> String {
 }
 
 pub fn language_name(language: Language) -> String {
-    let found = languages::of_lists(&locale()).into_iter().find(|named| named.0 == language);
-    found.map(|(_, name)| name).unwrap_or_default()
+    let names = languages::of_lists(&locale());
+    let found = names.iter().find(|(named, _)| *named == language);
+    found.map(|(_, name)| name.clone()).unwrap_or_default()
 }
