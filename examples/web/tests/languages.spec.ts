@@ -117,6 +117,7 @@ test("a handout has its language, also where no script runs or the game cannot s
   await paste(page, "owl - Eule\ngoat - Ziege");
   await button(page, "Hand them out").click();
   await page.getByLabel("The page speaks").selectOption("日本語");
+  await page.reload();
   const path = await download(page, "Download a copy of the page");
   const say = speaker("ja");
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use memory_core::Size;
 use memory_core::progress::{Cards, ListId, Settings};
 use qrcodegen::{QrCode, QrCodeEcc};
+use serde::{Deserialize, Serialize};
 
 use crate::action::HandOutAction;
 use crate::downloads::{LONGEST_LINK, file_name};
@@ -21,7 +22,7 @@ use crate::screen::Question;
 use crate::storage::Task;
 
 /// What the teacher has chosen for one list. It takes nothing from their own games.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HandOut {
     /// Or else study.
     pub is_game: bool,

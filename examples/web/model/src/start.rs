@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use memory_core::progress::PersonId;
+use memory_core::progress::{ListId, PersonId};
 use memory_core::rand::{Rng, SeedableRng};
 use memory_core::rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::effect::{Effect, Timer};
+use crate::handing_out::HandOut;
 use crate::ids::{Origin, RoundId};
 use crate::language::{Languages, no_language};
 use crate::library::{Library, Record};
@@ -63,6 +64,8 @@ pub struct Tab {
     pub(crate) person: PersonId,
     pub(crate) round: Option<RoundId>,
     pub(crate) plan: Plan,
+    #[serde(default)]
+    hand_outs: BTreeMap<ListId, HandOut>,
 }
 
 impl Model {
@@ -94,7 +97,7 @@ impl Model {
             asks_name: false,
             files_being_read: 0,
             framed_download: None,
-            hand_outs: BTreeMap::new(),
+            hand_outs: start.tab.as_ref().map(|tab| tab.hand_outs.clone()).unwrap_or_default(),
             made_link: None,
             preview: None,
             is_a_preview: false,
@@ -159,6 +162,7 @@ impl Model {
             person: self.person,
             round: self.play.as_ref().map(|play| play.round),
             plan: self.plan.clone(),
+            hand_outs: self.hand_outs.clone(),
         };
         if self.remembered.as_ref() != Some(&tab) {
             self.remembered = Some(tab.clone());

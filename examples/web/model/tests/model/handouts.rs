@@ -50,6 +50,23 @@ fn a_handout_is_study_and_takes_nothing_from_the_teachers_game() {
 }
 
 #[test]
+fn a_reload_keeps_the_choices_for_a_handout_and_its_preview() {
+    let mut teacher = Device::new(1);
+    let list = teacher.paste(&words("", 12));
+    let size = Size::new(2, 3).unwrap();
+    teacher.send(Action::HandOut(list, HandOutAction::AsGame(true)));
+    teacher.send(Action::HandOut(list, HandOutAction::Size(size)));
+    teacher.send(Action::HandOut(list, HandOutAction::Language(Some("ar".into()))));
+    teacher.send(Action::Go(Screen::Preview(list)));
+    teacher.reload(0);
+
+    assert!(teacher.page().hand_out(list).is_game);
+    let preview = teacher.page().in_sight();
+    assert_eq!(preview.locale().tag(), "ar");
+    assert_eq!(preview.round().unwrap().sitting.table().view().size(), size);
+}
+
+#[test]
 fn a_link_needs_a_web_address_and_goes_when_its_list_changes() {
     let mut teacher = Device::new(1);
     let list = teacher.paste("owl - Eule\ngoat - Ziege");
