@@ -6,10 +6,12 @@ use memory_core::locale::Locale;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{Origin, fingerprint};
+use crate::library::{Key, Value};
 use crate::link;
 use crate::message::Message;
 use crate::model::Model;
 use crate::reader::Unread;
+use crate::start::Start;
 
 const ENGLISH: &str = "en";
 const MOST_OVERRULED: usize = 100;
@@ -49,6 +51,9 @@ pub(crate) struct LanguageChoice {
     overruled: Vec<Origin>,
 }
 
+/// That of the address and that inside a handout.
+type Fragments<'a> = [&'a str; 2];
+
 impl Default for Languages {
     fn default() -> Self {
         Self { offered: Vec::new(), wanted: Vec::new(), load: |_| None }
@@ -58,6 +63,50 @@ impl Default for Languages {
 impl Languages {
     fn first_of<'a>(&self, wanted: impl IntoIterator<Item = &'a str>) -> Option<&str> {
         Locale::choose(wanted, self.offered.iter().map(|offer| offer.tag.as_str()))
+    }
+
+    /// With what tells that link from others.
+    fn of_link(&self, fragments: Fragments<'_>) -> Option<(&str, Origin)> {
+        fragments.into_iter().find_map(|text| {
+            let tag = self.first_of([link::language_in(text)?])?;
+            let start: String = text.chars().take(TELLING).collect();
+            Some((tag, Origin(fingerprint(&start))))
+        })
+    }
+
+    fn asked(&self, choice: &LanguageChoice, fragments: Fragments<'_>) -> Option<&str> {
+        match self.of_link(fragments) {
+            Some((tag, link)) if !choice.overruled.contains(&link) => Some(tag),
+            _ => self.first_of([choice.tag.as_deref()?]),
+        }
+    }
+
+    fn in_force(&self, choice: &LanguageChoice, fragments: Fragments<'_>) -> &str {
+        let of_the_browser = || self.first_of(self.wanted.iter().map(String::as_str));
+        self.asked(choice, fragments).or_else(of_the_browser).unwrap_or(ENGLISH)
+    }
+}
+
+impl Start {
+    /// The tag of the language that the page will open in.
+    pub fn language(&self) -> &str {
+        let records = self.records.iter().chain(&self.rescued);
+        let choices = records.filter(|record| record.key == Key::Language).filter_map(Value::of);
+        let latest = choices.reduce(|mut stored, rescued| {
+            stored.merge(rescued);
+            stored
+        });
+        let choice = match latest {
+            Some(Value::Language(choice)) => choice.get().clone(),
+            _ => LanguageChoice::default(),
+        };
+        self.languages.in_force(&choice, [&self.fragment, &self.handout])
+    }
+
+    /// In a damaged file, the page shows its messages' ids rather than nothing.
+    pub(crate) fn locale(&self) -> Locale {
+        (self.languages.load)(self.language())
+            .unwrap_or_else(|| Locale::new("mis", "").expect("the tag of an uncoded language"))
     }
 }
 
@@ -70,27 +119,18 @@ impl Model {
         &self.languages.offered
     }
 
-    /// With what tells that link from others.
-    fn language_of_link(&self) -> Option<(&str, Origin)> {
-        [&self.fragment, &self.handout].into_iter().find_map(|text| {
-            let tag = self.languages.first_of(link::language_in(text))?;
-            let start: String = text.chars().take(TELLING).collect();
-            Some((tag, Origin(fingerprint(&start))))
-        })
+    fn fragments(&self) -> Fragments<'_> {
+        [&self.fragment, &self.handout]
     }
 
     /// The language that the menu or a link asks for. With none, the page follows the browser.
     pub fn asked_language(&self) -> Option<&str> {
-        let choice = self.library.language();
-        match self.language_of_link() {
-            Some((tag, link)) if !choice.overruled.contains(&link) => Some(tag),
-            _ => self.languages.first_of(choice.tag.as_deref()),
-        }
+        self.languages.asked(&self.library.language(), self.fragments())
     }
 
     pub(crate) fn choose_language(&mut self, tag: Option<String>) {
         let mut overruled = self.library.language().overruled;
-        if let Some((_, link)) = self.language_of_link() {
+        if let Some((_, link)) = self.languages.of_link(self.fragments()) {
             overruled.retain(|&other| other != link);
             overruled.push(link);
         }
@@ -102,9 +142,7 @@ impl Model {
 
     /// Also when another tab has chosen one.
     pub(crate) fn follow_language(&mut self) {
-        let wanted = self.languages.wanted.iter().map(String::as_str);
-        let tag = self.asked_language().or_else(|| self.languages.first_of(wanted));
-        let tag = tag.unwrap_or(ENGLISH);
+        let tag = self.languages.in_force(&self.library.language(), self.fragments());
         if tag == self.locale.tag() {
             return;
         }
@@ -128,9 +166,4 @@ impl Model {
         self.word_review_anew();
         self.word_readings_anew();
     }
-}
-
-/// What the page has until its language is known.
-pub(crate) fn no_language() -> Locale {
-    Locale::new("mis", "").expect("that is the tag for an uncoded language")
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::effect::{Effect, Timer};
 use crate::handing_out::HandOut;
 use crate::ids::{Origin, RoundId};
-use crate::language::{Languages, no_language};
+use crate::language::Languages;
 use crate::library::{Library, Record};
 use crate::link;
 use crate::message::Message;
@@ -81,8 +81,8 @@ impl Model {
             play: None,
             waiting_deal: None,
             kept_outlook: None,
+            locale: Rc::new(start.locale()),
             languages: start.languages,
-            locale: Rc::new(no_language()),
             voices: Default::default(),
             recording: None,
             screen: Screen::Play,
@@ -122,7 +122,6 @@ impl Model {
         model.take_in(start.records);
         model.rescue(start.rescued);
         model.library.settle(model.stamp());
-        model.follow_language();
         let was_moving = model.library.migration().is_some();
         model.move_released(&start.released, start.released_game);
         let has_just_moved = !was_moving && model.library.migration().is_some();

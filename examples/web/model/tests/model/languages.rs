@@ -144,3 +144,13 @@ fn no_reason_stays_behind_in_the_old_language() {
     device.choose_language(Some("de"));
     assert!(!device.said().contains("it is a PDF"));
 }
+
+#[test]
+fn a_choice_that_storage_refused_words_the_first_deal_after_a_reopening() {
+    let mut device = Device::new(1);
+    device.refuses = Some(|_| true);
+    device.choose_language(Some("de"));
+    device.reopen("vs=even", "");
+    assert_eq!(device.language(), "de");
+    assert_eq!(device.page().play().unwrap().asides.len(), 1);
+}
