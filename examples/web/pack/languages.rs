@@ -28,9 +28,9 @@ fn element(tag: &str) -> Result<String, Box<dyn Error>> {
     let name = percent_encoded(&locale.name());
     // For when the wasm, which reads all the other messages, does not start.
     let failed = percent_encoded(&locale.message("start-failed", &[]));
-    let bytes = deflated(messages.as_bytes())?;
+    let parts = deflated(messages.as_bytes())?;
     Ok(format!(
-        r#"<div id="language-{tag}" hidden data-language="{tag}" data-name="{name}" data-failed="{failed}" data-bytes="{bytes}"></div>"#
+        r#"<div id="language-{tag}" hidden data-language="{tag}" data-name="{name}" data-failed="{failed}">{parts}</div>"#
     ))
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Date, Function, Math, Promise, Reflect};
+use js_sys::{Array, Date, Function, Math, Promise, Reflect, Uint8Array};
 use memory_core::progress::Moment;
 use memory_web_model::{Now, Screen, Window};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue, wasm_bindgen};
@@ -13,6 +13,8 @@ use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlElement, Url,
 extern "C" {
     #[wasm_bindgen(catch, js_name = memoryBytes)]
     fn memory_bytes(id: &str) -> Result<Vec<u8>, JsValue>;
+    #[wasm_bindgen(js_name = memoryInflated)]
+    fn memory_inflated(id: &str) -> Promise;
 }
 
 /// What `pack` has put into the element of this id.
@@ -22,6 +24,16 @@ pub fn bytes(id: &str) -> Option<Vec<u8>> {
 
 pub fn inflated(id: &str) -> Option<Vec<u8>> {
     miniz_oxide::inflate::decompress_to_vec_zlib(&bytes(id)?).ok()
+}
+
+/// As [`inflated`], by the browser.
+pub async fn inflated_text(id: &str) -> Option<String> {
+    let parts: Array = JsFuture::from(memory_inflated(id)).await.ok()?.unchecked_into();
+    let mut bytes = Vec::new();
+    for part in parts.iter() {
+        bytes.extend(part.unchecked_into::<Uint8Array>().to_vec());
+    }
+    String::from_utf8(bytes).ok()
 }
 
 pub fn document() -> Option<Document> {

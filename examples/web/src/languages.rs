@@ -21,6 +21,8 @@ extern "C" {
 type Names = Rc<[(Language, String)]>;
 
 thread_local! {
+    /// The tag and the messages of the language that was unpacked last.
+    static UNPACKED: RefCell<Option<(String, Rc<str>)>> = const { RefCell::new(None) };
     /// The tag that the document was last marked with.
     static MARKED: RefCell<String> = const { RefCell::new(String::new()) };
     /// For the page's language, by its tag, the names of those that a list may be in.
@@ -43,9 +45,22 @@ fn offered() -> Option<Vec<Offer>> {
     Some((0..elements.length()).filter_map(offer).collect())
 }
 
+/// Has the browser unpack a language before it is needed, which takes it a fraction of our time.
+pub async fn unpack_ahead(tag: &str) {
+    if let Some(messages) = browser::inflated_text(&format!("language-{tag}")).await {
+        UNPACKED.set(Some((tag.to_owned(), messages.into())));
+    }
+}
+
 /// The library's and the page's, as `pack` has joined them.
-pub fn messages(tag: &str) -> Option<String> {
-    String::from_utf8(browser::inflated(&format!("language-{tag}"))?).ok()
+pub fn messages(tag: &str) -> Option<Rc<str>> {
+    UNPACKED.with_borrow_mut(|unpacked| {
+        if unpacked.as_ref().is_none_or(|(known, _)| known != tag) {
+            let bytes = browser::inflated(&format!("language-{tag}"))?;
+            *unpacked = Some((tag.to_owned(), String::from_utf8(bytes).ok()?.into()));
+        }
+        unpacked.as_ref().map(|(_, messages)| messages.clone())
+    })
 }
 
 /// `pack` has checked the messages.

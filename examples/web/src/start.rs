@@ -24,27 +24,33 @@ pub async fn open() {
     // moved, the look can wait, unless this very tab has put something aside.
     let looks_later = is_released_moved(&records) && !local::has_put_aside();
     let mut local = if looks_later { local::Found::default() } else { local::Found::read() };
-    let handout = browser::handout();
+    let early = Start {
+        fragment: browser::fragment(),
+        handout: browser::handout(),
+        records,
+        rescued: std::mem::take(&mut local.rescued),
+        languages: languages::all(),
+        ..Start::default()
+    };
+    languages::unpack_ahead(early.language()).await;
+
+    // From here on nothing is awaited until we listen, so no change is missed.
     let start = Start {
         address: browser::address(),
         fragment: browser::fragment(),
-        launch: (!handout.is_empty()).then(school::launch).flatten(),
-        handout,
-        records,
+        launch: (!early.handout.is_empty()).then(school::launch).flatten(),
         is_all: has_records && !has_more,
-        rescued: std::mem::take(&mut local.rescued),
         has_lost_changes: local.has_loss,
         released: std::mem::take(&mut local.released),
         released_game: local.released_games.iter().min().cloned(),
-        languages: languages::all(),
         tab: local::tab(),
         screen: browser::screen().unwrap_or_default(),
         is_framed: browser::is_framed(),
         is_hidden: !browser::is_visible(),
         window: browser::window_now(),
         random: browser::random(),
+        ..early
     };
-
     let (model, first_effects) = Model::open(start, reader::read, browser::now());
     if !model.wants_released_games() {
         local.released_games.clear();

@@ -150,6 +150,16 @@ test("a bad link or file gets a sentence, and a game", async ({ page }) => {
   await expect(page.locator("main").getByRole("status")).toContainText("encrypted");
 });
 
+test("a copy that lacks its end plays, and says why it reads no list", async ({ page }) => {
+  const whole = readFileSync(new URL(PAGE), "utf8");
+  const path = test.info().outputPath("memory.html");
+  writeFileSync(path, whole.slice(0, whole.lastIndexOf("<i data-last")));
+  await open(page, "", pathToFileURL(path).href);
+  await clear(page);
+  await drop(page, { "words.csv": "cat,Katze\ndog,Hund\n" });
+  await expect(page.locator("main").getByRole("status")).toContainText("this copy of the page is not whole");
+});
+
 // Every later release must pass this as it stands.
 test("a link and a stored game in their first format open whole", async ({ page }) => {
   await open(page, "open=1&deck=q1YqSMwsKlayUoiOVsovz1HSUVByLc1JVYqNBbKKMxKLMvPSUWS9E0urgLK1AA");

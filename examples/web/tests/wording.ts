@@ -49,7 +49,7 @@ export function speaker(tag: string): Say {
 export function pageWith(tag: string): string {
   if (tag !== MADE_UP) return PAGE;
   const bytes = deflateSync(messagesOf(tag)).toString("base64");
-  const element = `<div id="language-${tag}" hidden data-language="${tag}" data-name="${tag}" data-bytes="${bytes}"></div>`;
+  const element = `<div id="language-${tag}" hidden data-language="${tag}" data-name="${tag}"><i data-last data-bytes="${bytes}"></i></div>`;
   const path = test.info().outputPath("memory.html");
   writeFileSync(path, readFileSync(new URL(PAGE), "utf8").replace('<div id="wasm"', `${element}$&`));
   return pathToFileURL(path).href;
