@@ -16,8 +16,17 @@ function memoryFailed() {
   const asked = [location.hash, document.getElementById("handout")?.textContent ?? ""].map((text) => /(?:^#?|&)lang=([\w-]+)/.exec(text)?.[1] ?? "");
   const tags = [...asked, ...navigator.languages, "en"].flatMap((tag) => [tag, tag.split("-")[0]]);
   const language = tags.map((tag) => document.getElementById(`language-${tag}`)).find(Boolean)?.dataset;
-  Object.assign(document.documentElement, { lang: language?.language, dir: "auto" });
-  document.body.textContent = decodeURIComponent(language?.failed ?? "");
+  const notice = document.createElement("p");
+  notice.textContent = decodeURIComponent(language?.failed ?? "");
+  notice.dir = "auto";
+  notice.style.margin = "1rem";
+  document.body.replaceChildren(notice);
+  document.documentElement.lang = language?.language ?? "";
 }
+
+// In a file that was cut short, `boot.js` never runs.
+addEventListener("DOMContentLoaded", () => {
+  if (!("memoryBytes" in globalThis)) memoryFailed();
+});
 
 Object.assign(globalThis, { memoryLanguageNames, memoryFailed });

@@ -23,12 +23,10 @@ const FONTS: [(&str, &[u8]); 3] = [
     ("font/latin-ext.woff2", include_bytes!("../style/font/latin-ext.woff2")),
     ("font/vietnamese.woff2", include_bytes!("../style/font/vietnamese.woff2")),
 ];
-const SCRIPTS: &str = concat!(
-    include_str!("../sharing.js"),
-    include_str!("../scorm.js"),
-    include_str!("../languages.js"),
-    include_str!("../boot.js")
-);
+/// These run before the rest of the page has arrived.
+const FIRST_SCRIPTS: &str = concat!(include_str!("../storage.js"), include_str!("../languages.js"));
+const SCRIPTS: &str =
+    concat!(include_str!("../sharing.js"), include_str!("../scorm.js"), include_str!("../boot.js"));
 const STYLE: &[&str] = &[
     include_str!("../style/font.css"),
     include_str!("../style/base.css"),
@@ -89,7 +87,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let page = bind(wasm, "pageBindings")?;
     let reader = bind(reader, "readerBindings")?;
     let html = include_str!("../page.html")
-        .replace("/* storage */", include_str!("../storage.js"))
+        .replace("/* first script */", FIRST_SCRIPTS)
         .replace("/* style */", &style())
         .replace("/* script */", &[&page.script, &reader.script, SCRIPTS].concat())
         .replace("/* no scripts */", &languages::notice()?)

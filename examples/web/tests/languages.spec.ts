@@ -131,7 +131,15 @@ test("a handout has its language, also where no script runs or the game cannot s
   await expect(preview.getByRole("heading")).toHaveText(say("no-scripts-title"));
   await preview.close();
 
-  writeFileSync(path, readFileSync(path, "utf8").replace(/(id="wasm"[^>]*?data-bytes=")..../, "$1"));
+  const whole = readFileSync(path, "utf8");
+  const damaged = whole.replace(/(id="wasm".*?data-bytes=")..../, "$1");
+  const cutShort = ["&deck=", 'id="wasm"', "function memoryBytes"].map((place) => whole.slice(0, whole.indexOf(place) + 50));
+  for (const text of [damaged, ...cutShort]) {
+    writeFileSync(path, text);
+    await pupil.reload();
+    await expect(pupil.locator("body")).toHaveText(say("start-failed"));
+  }
+  await pupil.goto(`${pathToFileURL(path).href}#lang=ar`);
   await pupil.reload();
-  await expect(pupil.locator("body")).toHaveText(say("start-failed"));
+  await expect(pupil.getByText(speaker("ar")("start-failed"))).toHaveCSS("direction", "rtl");
 });
