@@ -105,6 +105,8 @@ pub struct Model {
 impl Model {
     pub fn update(&mut self, action: Action, now: Now) -> Vec<Effect> {
         self.now = now;
+        let put_off = std::mem::take(&mut self.storage.put_off);
+        self.take_in(put_off);
         if let Some(action) = self.pass_to_preview(action, now) {
             self.act(action);
         }

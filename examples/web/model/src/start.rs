@@ -13,7 +13,7 @@ use crate::effect::{Effect, Timer};
 use crate::handing_out::HandOut;
 use crate::ids::{Origin, RoundId};
 use crate::language::Languages;
-use crate::library::{Library, Record};
+use crate::library::{Key, Library, Record};
 use crate::link;
 use crate::message::Message;
 use crate::model::{Model, Now};
@@ -68,8 +68,25 @@ pub struct Tab {
     hand_outs: BTreeMap<ListId, HandOut>,
 }
 
+impl Start {
+    /// Takes out the records that the first card does not need. Reading a round plays it again.
+    fn take_spent_rounds(&mut self) -> Vec<Record> {
+        // An earlier release or a rescue may have an earlier state of a round, which
+        // is not to pass for its latest.
+        if !self.released.is_empty() {
+            return Vec::new();
+        }
+        let mut needed: Vec<Key> = self.rescued.iter().map(|record| record.key).collect();
+        needed.extend(self.tab.as_ref().and_then(|tab| tab.round).map(Key::Round));
+        let can_wait =
+            |record: &mut Record| record.is_a_spent_round() && !needed.contains(&record.key);
+        self.records.extract_if(.., can_wait).collect()
+    }
+}
+
 impl Model {
-    pub fn open(start: Start, reader: Reader, now: Now) -> (Self, Vec<Effect>) {
+    pub fn open(mut start: Start, reader: Reader, now: Now) -> (Self, Vec<Effect>) {
+        let put_off = start.take_spent_rounds();
         let mut dice = ChaCha8Rng::seed_from_u64(start.random);
         // Whoever opens the page, if nobody is stored.
         let newcomer = PersonId::new(dice.next_u64());
@@ -120,6 +137,7 @@ impl Model {
         };
 
         model.take_in(start.records);
+        model.storage.put_off = put_off;
         model.rescue(start.rescued);
         model.library.settle(model.stamp());
         let was_moving = model.library.migration().is_some();

@@ -24,6 +24,8 @@ pub(crate) struct Storage {
     /// Whether that reading did not fail.
     pub is_whole: bool,
     pub wants_sweep: bool,
+    /// Spent rounds, which are read after the first card.
+    pub put_off: Vec<Record>,
     waiting: Vec<Task>,
     has_retry_timer: bool,
     has_asked_to_keep: bool,

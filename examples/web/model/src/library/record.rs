@@ -78,6 +78,9 @@ pub(crate) enum Value {
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u64,
+    /// For [`Record::is_a_spent_round`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_spent: bool,
     value: T,
 }
 
@@ -88,15 +91,16 @@ pub struct Newer;
 
 impl Value {
     pub fn to_text(&self) -> Rc<str> {
+        let is_spent = matches!(self, Self::Round(round) if round.is_spent());
         // Only a game of millions of flips fails, and an empty text is never taken for a value.
-        serde_json::to_string(&Versioned { version: VERSION, value: self })
+        serde_json::to_string(&Versioned { version: VERSION, is_spent, value: self })
             .unwrap_or_default()
             .into()
     }
 
     /// `None` if it is damaged.
     pub fn read(text: &str) -> Result<Option<Self>, Newer> {
-        if let Ok(Versioned { version: VERSION, value }) = serde_json::from_str(text) {
+        if let Ok(Versioned { version: VERSION, value, .. }) = serde_json::from_str(text) {
             return Ok(Some(value));
         }
         match serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(text) {
@@ -161,6 +165,11 @@ impl Value {
 }
 
 impl Record {
+    /// Whether it is a round that holds nobody's work. That is told without reading it.
+    pub(crate) fn is_a_spent_round(&self) -> bool {
+        self.text.starts_with(&format!(r#"{{"version":{VERSION},"is_spent":true,"#))
+    }
+
     /// What storage is to hold, when this is written where `stored` is.
     ///
     /// # Errors

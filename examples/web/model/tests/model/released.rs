@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use memory_core::progress::Delay;
 use memory_core::{Card, Twin};
-use memory_web_model::{Action, Item, ReportAction, Screen, Span};
+use memory_web_model::{Action, Download, Item, ReportAction, Screen, Span};
 
 use crate::device::Device;
 use crate::user::{file, pairs_of};
@@ -18,6 +18,13 @@ fn fixture(name: &str) -> String {
 fn left_with(storage: &str) -> Device {
     let mut device = Device::closed(1);
     device.released = serde_json::from_str(&fixture(storage)).unwrap();
+    device
+}
+
+fn with_database(storage: &str) -> Device {
+    let stored: BTreeMap<String, String> = serde_json::from_str(&fixture(storage)).unwrap();
+    let mut device = Device::closed(1);
+    device.stored.extend(stored.into_iter().map(|(key, text)| (key.parse().unwrap(), text.into())));
     device
 }
 
@@ -143,10 +150,7 @@ fn has_all_of_records_1(device: &mut Device) {
 
 #[test]
 fn records_of_version_1_and_their_backup_open_whole() {
-    let stored: BTreeMap<String, String> =
-        serde_json::from_str(&fixture("records-1/storage.json")).unwrap();
-    let mut device = Device::closed(1);
-    device.stored.extend(stored.into_iter().map(|(key, text)| (key.parse().unwrap(), text.into())));
+    let mut device = with_database("records-1/storage.json");
     device.open("seed=8&players=Ann&vs=easy&faces=food", "");
     assert_eq!((device.page().locale().tag(), &*device.said()), ("ja", ""));
     assert!(device.page().library().is_muted() && device.page().library().says_cards());
@@ -156,6 +160,19 @@ fn records_of_version_1_and_their_backup_open_whole() {
     let mut other = Device::new(2);
     other.drop([file("backup.jsonl", fixture("records-1/backup.jsonl"))]);
     has_all_of_records_1(&mut other);
+}
+
+#[test]
+fn a_round_that_is_marked_as_spent_opens_whole() {
+    let mut device = with_database("records-1/storage-spent.json");
+    device.open("", "");
+    assert_eq!(device.said(), "");
+    device.has_games(&[("Ann", 1)]);
+
+    // A backup has only the records that could be read.
+    let backup = device.download(Download::Backup);
+    let round = backup.lines().find(|line| line.contains("round/3466df6b5325c6c3")).unwrap();
+    assert!(round.contains("[1,2,0,3]"), "{round}");
 }
 
 #[test]

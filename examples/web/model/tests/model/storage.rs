@@ -1,8 +1,8 @@
 use memory_core::Twin;
 use memory_core::progress::Cards;
 use memory_web_model::{
-    Action, Area, BinAction, Download, Item, Key, ListAction, PlanAction, RowAction, StorageNews,
-    Target,
+    Action, Area, BinAction, Download, Item, Key, ListAction, PlanAction, Record, RowAction,
+    StorageNews, Target,
 };
 
 use crate::device::Device;
@@ -265,4 +265,41 @@ fn only_a_reading_that_failed_is_warned_of() {
     assert_eq!(device.said(), "");
     device.send(Action::Storage(StorageNews::Loaded { is_whole: false }));
     device.says("storage did not answer");
+}
+
+#[test]
+fn a_finished_round_is_read_after_the_first_card_unless_the_tab_shows_it() {
+    let mut device = Device::new(1);
+    device.finish();
+    let finished = device.round().id;
+    device.is_slow = true;
+    device.reload(0);
+    assert_eq!(device.round().id, finished);
+    device.run();
+    device.again();
+    device.flip(1);
+    device.run();
+    let begun = device.round().id;
+
+    device.reopen("", "");
+    assert_eq!(device.round().id, begun);
+    assert!(device.page().library().round(finished).is_none());
+    device.run();
+    assert!(device.page().library().round(finished).is_some());
+}
+
+#[test]
+fn a_rescued_state_of_a_round_that_was_finished_since_does_not_open_as_under_way() {
+    let mut device = Device::new(1);
+    device.flip(2);
+    let round = device.round().id;
+    let key = Key::Round(round);
+    let earlier = Record { key, text: device.stored[&key].clone() };
+    device.finish();
+
+    device.close(0);
+    device.put_aside.push(earlier);
+    device.is_slow = true;
+    device.open("", "");
+    assert_ne!(device.round().id, round);
 }
