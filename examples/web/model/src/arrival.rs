@@ -83,6 +83,7 @@ impl Model {
         Ok(Some((Origin(fingerprint(&text)), settings, packed)))
     }
 
+    #[inline(never)]
     fn plan_of_link(
         &mut self,
         settings: Settings,

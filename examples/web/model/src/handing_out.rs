@@ -152,6 +152,7 @@ impl Model {
     }
 
     /// `None` if the list is too large.
+    #[inline(never)]
     pub(crate) fn fragment_for_pupils(&self, list: &List) -> Option<String> {
         let choices = self.hand_out(list.id);
         let settings = choices.settings(list);

@@ -105,6 +105,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn move_cards(&mut self, json: &str) -> Option<ListId> {
         let packed =
             serde_json::from_str::<Packed>(json).ok().filter(|packed| !packed.is_empty())?;
@@ -120,6 +121,7 @@ impl Model {
     }
 
     /// `None` unless it is under way. `playing` is who chose a game last.
+    #[inline(never)]
     fn released_round(
         &mut self,
         id: RoundId,
@@ -179,6 +181,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn released_plan(&mut self, choices: &str, list: Option<ListId>) -> Option<Plan> {
         let settings: Settings = choices.parse().ok()?;
         let mut seats = Vec::new();

@@ -112,6 +112,7 @@ impl Model {
     }
 
     /// For a round that `study` has just dealt. Whoever `goes_on` from another knows how the day stands.
+    #[inline(never)]
     pub(crate) fn opening_of(
         &self,
         round: &Round,

@@ -137,6 +137,7 @@ pub fn status(model: &Model) -> Node {
         .child(h("div").attr_if("id", id).children(sentences(lines)))
 }
 
+#[inline(never)]
 pub fn question(model: &Model, question: &Question) -> Node {
     let (title, body, yes, no) = match question {
         Question::GiveUp { name, .. } => {

@@ -37,6 +37,7 @@ pub fn screen(model: &Model) -> Node {
         .child(confetti(round.is_cheered()))
 }
 
+#[inline(never)]
 fn of_study(model: &Model, play: &Play, round: &Round) -> Node {
     let is_over = round.is_over();
     let is_resting = round.is_resting();
@@ -74,6 +75,7 @@ pub fn table(element: &'static str, round: &Round) -> Node {
 }
 
 /// What a screen reader is told.
+#[inline(never)]
 pub fn heard(model: &Model) -> Vec<String> {
     let (Some(play), Some(round)) = (model.play(), model.round()) else { return Vec::new() };
     let is_fresh = play.times_said == 0 && !round.is_over();

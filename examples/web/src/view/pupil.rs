@@ -9,6 +9,7 @@ use super::wording::{locale, t, title};
 use crate::dom::{Node, h};
 use crate::languages;
 
+#[inline(never)]
 pub fn header(model: &Model, list: &List) -> Node {
     let me = model.me();
     let who = match model.delivery() {

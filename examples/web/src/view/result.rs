@@ -12,6 +12,7 @@ use super::stars;
 use super::wording::{locale, player, t};
 use crate::dom::{Node, h};
 
+#[inline(never)]
 pub fn card(model: &Model, round: &Round) -> Node {
     let view = round.sitting.table().view();
     let looks = model.looks(round);

@@ -41,6 +41,7 @@ pub fn screen(model: &Model) -> Option<Node> {
 }
 
 /// What a screen reader is told of the flip that the board shows.
+#[inline(never)]
 pub fn heard(model: &Model) -> Vec<String> {
     let (Some(round), Some(lookback)) = (model.round(), model.lookback()) else {
         return Vec::new();

@@ -91,6 +91,7 @@ pub fn standing(outlook: &Outlook) -> Node {
 }
 
 /// After a round, or in place of one when the day's work was done before it.
+#[inline(never)]
 pub fn ending(model: &Model, round: &Round) -> Node {
     let missed: Vec<Node> = Study::missed(&round.sitting)
         .into_iter()

@@ -7,7 +7,7 @@
 use std::rc::Rc;
 
 use memory_core::progress::PersonId;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::key::{Area, Key};
 use super::list::List;
@@ -62,10 +62,14 @@ pub(crate) struct Migration {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Value {
+    #[serde(deserialize_with = "out_of_line")]
     Person(Box<Person>),
+    #[serde(deserialize_with = "out_of_line")]
     List(List),
+    #[serde(deserialize_with = "out_of_line")]
     Round(Box<Round>),
     Join(Join),
+    #[serde(deserialize_with = "out_of_line")]
     Report(Report),
     Draft(Stamped<String>),
     Migration(Migration),
@@ -73,6 +77,12 @@ pub(crate) enum Value {
     OnlineVoices(Stamped<bool>),
     SayCards(Stamped<bool>),
     Language(Stamped<LanguageChoice>),
+}
+
+/// A browser compiles a function at its first call, and the first card may need only one kind of value.
+#[inline(never)]
+fn out_of_line<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+    T::deserialize(from)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -204,6 +204,7 @@ impl Model {
     }
 
     /// Takes this report in hand, with all the files that it has by now.
+    #[inline(never)]
     fn read_report(&mut self, id: ReportId) -> Option<&mut OpenReport> {
         let report = self.library.report(id)?;
         self.open_report.take_if(|open| open.id != id);
@@ -232,6 +233,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn scope(&self) -> Option<Scope> {
         let open = self.open_report()?;
         let [since, until] = open.span.days(Day::of(self.now.moment));

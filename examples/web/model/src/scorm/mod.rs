@@ -131,6 +131,7 @@ impl Model {
     }
 
     /// Makes the platform's learner the one who is playing. One that names nobody is taken for none.
+    #[inline(never)]
     pub(crate) fn launch(&mut self, launch: &Launch) {
         let name = launch.name();
         let Some(known_by) =
@@ -203,6 +204,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn note_progress(&mut self, after_a_round: bool) -> Option<()> {
         let platform = self.platform.as_ref().filter(|platform| platform.learner == self.person)?;
         let (wanted, unplayed) =
