@@ -65,8 +65,8 @@ impl Model {
 
     fn outlook_for(&self, list: &List, new_a_day: usize) -> Option<Outlook> {
         let history = self.history()?;
-        let pairs = list.pairs();
-        let study = Study::new(pairs.iter().map(|pair| &pair.labels), None);
+        let pairs: Vec<[String; 2]> = list.labelled_rows().map(|(labels, _)| labels).collect();
+        let study = Study::new(&pairs, None);
         Some(
             study
                 .with_person(self.person)

@@ -128,11 +128,9 @@ impl List {
 
     /// All that can be studied, in order.
     pub fn pairs(&self) -> Vec<Pair<'_>> {
-        let fits = |label: &String| (1..=Sitting::MAX_FACE_CHARS).contains(&label.chars().count());
         let mut pairs: Vec<Pair<'_>> = self
-            .rows()
-            .map(|row| Pair { row, labels: row.cards().map(Face::label), shares_with: None })
-            .filter(|pair| pair.labels.iter().all(fits))
+            .labelled_rows()
+            .map(|(labels, row)| Pair { row, labels, shares_with: None })
             .collect();
         let labels = pairs.iter().map(|pair| &pair.labels);
         let shared = match self.matches_case.get() {
@@ -143,6 +141,13 @@ impl List {
             pairs[place].shares_with = earlier.map(|earlier| pairs[earlier].row.id);
         }
         pairs
+    }
+
+    /// Those of its [pairs](Self::pairs), without the long search for faces that they share.
+    pub(crate) fn labelled_rows(&self) -> impl Iterator<Item = ([String; 2], &Row)> {
+        let fits = |label: &String| (1..=Sitting::MAX_FACE_CHARS).contains(&label.chars().count());
+        let labelled = self.rows().map(|row| (row.cards().map(Face::label), row));
+        labelled.filter(move |(labels, _)| labels.iter().all(fits))
     }
 
     /// Whether it matters to this list if `essen` and `Essen` are one face or two.
@@ -161,7 +166,11 @@ impl List {
 
     /// Of two equal pairs, games and study have the first.
     pub fn rows_by_labels(&self) -> HashMap<[String; 2], &Row> {
-        self.pairs().into_iter().rev().map(|pair| (pair.labels, pair.row)).collect()
+        let mut rows = HashMap::new();
+        for (labels, row) in self.labelled_rows() {
+            rows.entry(labels).or_insert(row);
+        }
+        rows
     }
 
     /// The pairs that have these faces of a game; `None` unless all are pairs of this list.
