@@ -1,4 +1,5 @@
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -17,11 +18,19 @@ use super::{
 /// assert_eq!(DynBoard::from_seed(Size::new(6, 8)?, 7), Board::<6, 8>::from_seed(7).into());
 /// # Ok::<(), memory_core::BoardError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct DynBoard {
     size: Size,
     cards: [Card; Size::MAX_CARDS],
     face_up: [bool; Size::MAX_CARDS],
+}
+
+/// Only the places in use, which on most boards are a small part of the arrays.
+impl Hash for DynBoard {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let used = self.size.cards();
+        (self.size, &self.cards[..used], &self.face_up[..used]).hash(state);
+    }
 }
 
 impl DynBoard {
