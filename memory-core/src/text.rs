@@ -34,7 +34,9 @@ pub fn harmless(text: &str) -> String {
 pub(crate) fn one_line(text: &str) -> String {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\0');
     let is_plain = |c: char| matches!(c, ' '..='~' | '\u{a1}'..='\u{2ff}');
-    if text.chars().all(is_plain) && !text.contains("  ") {
+    // On a short text, `contains` spends most of its time getting ready.
+    let has_wide_gap = || text.as_bytes().windows(2).any(|pair| pair == b"  ");
+    if text.chars().all(is_plain) && !has_wide_gap() {
         return text.to_owned();
     }
     let line = harmless(&text.split_whitespace().collect::<Vec<_>>().join(" "));
