@@ -77,7 +77,10 @@ test("the menu changes the language in the middle of a game, and it stays", asyn
   await open(page, "lang=fr");
   await button(page, "Langue").click();
   await page.getByLabel("Français").click();
-  await page.evaluate(() => { location.hash = ""; });
+  await page.evaluate(() => new Promise((resolve) => {
+    addEventListener("hashchange", resolve);
+    location.hash = "";
+  }));
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 

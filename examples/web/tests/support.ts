@@ -112,7 +112,8 @@ interface Deal {
 /** The places of each pair in this tab's game, from the page's storage. */
 export async function pairs(page: Page | Frame): Promise<[number, number][][]> {
   const stored = () => page.evaluate(async () => {
-    const { round } = JSON.parse(sessionStorage.getItem("memory.page") ?? "");
+    // The tab notes its round a moment after the first card.
+    const { round } = JSON.parse(sessionStorage.getItem("memory.page") ?? "{}");
     const request = (await memoryDatabase()).transaction("records").objectStore("records").get(`round/${round}`);
     return new Promise<string>((resolve) => { request.onsuccess = () => resolve(request.result); });
   });

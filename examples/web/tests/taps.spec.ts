@@ -8,8 +8,15 @@ const TINY = "layout=1 2/2 1&faces=letters";
 const A_WHILE = 600;
 
 async function tapTwice(target: Locator) {
-  await target.page().waitForTimeout(A_WHILE);
+  const page = target.page();
+  await page.waitForTimeout(A_WHILE);
+  // The page's clock stands still, so that a busy machine cannot part the two taps.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
   await target.dblclick({ delay: 30 });
+  await page.evaluate(() => Reflect.deleteProperty(performance, "now"));
 }
 
 test("a double tap is one tap, on a card and on each button that gives way to another", async ({ page }) => {
