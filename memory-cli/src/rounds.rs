@@ -122,7 +122,9 @@ impl<'a> Rounds<'a> {
         let deal = series.next_deal();
         let dealt = series.deal(self.history_file.games(), clock::now());
         let (sitting, told) = dealt.map_err(|error| self.refusal(error))?;
-        told.into_iter().for_each(|notice| self.history_file.tell(notice));
+        for notice in told {
+            self.history_file.tell(notice);
+        }
         if !sitting.is_study() {
             self.again = settings::how_to_repeat(&self.settings, deal, &sitting);
         }
