@@ -6,7 +6,7 @@ import { deflateRawSync } from "node:zlib";
 import { type BrowserContext, chromium, expect, type Locator, type Page } from "@playwright/test";
 import { button, card, clear, download, open, PAGE, pairs, test, skipMeeting } from "../tests/support.js";
 
-const RUNS = Number(process.env.RUNS ?? 9);
+const RUNS = Number(process.env.RUNS ?? 21);
 const LIST = Array.from({ length: 200 }, (_, row) => [`word ${row}`, `Wört ${row}`]);
 const STUDY = `study=1&deck=${deflateRawSync(JSON.stringify({ pairs: LIST })).toString("base64url")}`;
 const PAGES: Record<string, string> = { today: PAGE };
@@ -28,7 +28,7 @@ async function newProfile(): Promise<BrowserContext> {
       if (!document.querySelector(".card, .met")) return;
       observer.disconnect();
       document.body.getBoundingClientRect();
-      document.documentElement.dataset.firstCard = `${now()}`;
+      console.info(now());
     }).observe(document, { childList: true, subtree: true });
   });
   // The browser's own start is not to be timed.
@@ -59,12 +59,16 @@ async function storeAsReleased(context: BrowserContext, lines: string[]): Promis
   await page.evaluate((lines) => {
     for (const [at, line] of lines.entries()) localStorage.setItem(`memory.played.${at}`, line);
   }, lines);
+  // Nor is the browser's writing of these to be timed.
+  await page.waitForTimeout(lines.length ? 2000 : 0);
 }
 
 async function firstCard(context: BrowserContext, address: string, rest: number): Promise<number> {
   const page = await context.newPage();
+  // Looking for an element would run Playwright's own script in the page, and be timed with it.
+  const told = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto(address);
-  const time = Number(await page.locator("html[data-first-card]").getAttribute("data-first-card"));
+  const time = Number((await told).text());
   await page.waitForTimeout(rest);
   await page.close();
   return time;
