@@ -5,20 +5,16 @@ use std::io::BufRead;
 use std::prelude::rust_2024::*;
 use std::time::Duration;
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::history::{Placeholder, placeholder};
+use super::any_line::{Unread, is_ours};
 use super::lines::{self, LONGEST_LINE, Lines};
-use super::{History, ListId, Moment, PersonId, Settings, fair_deal};
-use crate::locale::{Locale, Localize, say};
-use crate::sitting::{NEWEST_SAVE, Save, Sitting};
+use super::{History, HistoryError, ListId, Moment, Participant, PersonId, Settings, fair_deal};
+use crate::sitting::{Save, Sitting};
 use crate::stored::is_default;
 use crate::{AnyBoard, Seat, text};
 
-const VERSION: u64 = 1;
-/// How every line starts, and so a torn one too.
-const START: &[u8] = br#"{"version":1,"ended":""#;
+pub(super) const VERSION: u64 = 1;
 
 /// A finished game, as a history keeps it.
 #[derive(Clone, Debug)]
@@ -63,49 +59,6 @@ pub(super) struct List {
     pub title: String,
 }
 
-/// A person who played in an [`Entry`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Participant {
-    /// Their seat, from 0.
-    pub seat: usize,
-    /// Their id, if the line has it.
-    pub id: Option<PersonId>,
-    /// Their name, if they gave one.
-    pub name: Option<String>,
-    /// Whether they have neither, and were not the first player, who stands for the history's owner.
-    pub is_guest: bool,
-}
-
-/// Why a game makes no [`Entry`], or bytes no history.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum HistoryError {
-    /// The game is not over.
-    #[error("{}", self.localize(Locale::english()))]
-    Unfinished,
-    /// Its line would be over 4 MiB.
-    #[error("{}", self.localize(Locale::english()))]
-    TooLarge,
-    /// No line looks like one of a history.
-    #[error("{}", self.localize(Locale::english()))]
-    NotAHistory,
-    /// The reader failed.
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-}
-
-impl Localize for HistoryError {
-    fn localize(&self, locale: &Locale) -> String {
-        match self {
-            Self::Unfinished => say!(locale, "history-unfinished"),
-            Self::TooLarge => say!(locale, "history-too-large"),
-            Self::NotAHistory => say!(locale, "history-none"),
-            Self::Io(why) => say!(locale, "history-unreadable", detail = why.to_string()),
-        }
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 struct Line<'a> {
     version: u64,
@@ -123,24 +76,6 @@ struct Line<'a> {
     #[serde(default, skip_serializing_if = "is_default")]
     backdated: bool,
     save: Save<'a>,
-}
-
-/// All that a line of any version is sure to have.
-#[derive(Deserialize)]
-struct AnyLine {
-    version: u64,
-    ended: Option<IgnoredAny>,
-    save: Option<AnySave>,
-}
-
-#[derive(Deserialize)]
-struct AnySave {
-    version: Option<u64>,
-}
-
-pub(super) enum Unread {
-    Damaged,
-    Newer,
 }
 
 impl Entry {
@@ -358,26 +293,6 @@ impl Finished {
     }
 }
 
-impl Participant {
-    /// The people of a game by their names alone, as a line without ids has them.
-    pub fn all_of(sitting: &Sitting) -> Vec<Self> {
-        let mut people = Vec::new();
-        for (seat, name) in sitting.names().iter().enumerate() {
-            if sitting.table().seats()[seat] == Seat::Person {
-                let placeholder = placeholder(name);
-                let name = placeholder.is_none().then(|| name.clone());
-                people.push(Self {
-                    seat,
-                    id: None,
-                    name,
-                    is_guest: placeholder == Some(Placeholder::Guest),
-                });
-            }
-        }
-        people
-    }
-}
-
 impl Line<'_> {
     fn open(self) -> Option<Finished> {
         let sitting = self.save.open().ok()?.with_met_labels(&self.met)?;
@@ -398,24 +313,5 @@ impl Line<'_> {
 }
 
 pub(super) fn parse(line: &[u8]) -> Result<Finished, Unread> {
-    serde_json::from_slice(line).ok().and_then(Line::open).ok_or_else(|| {
-        match serde_json::from_slice(line) {
-            Ok(AnyLine { version, .. }) if version > VERSION => Unread::Newer,
-            Ok(AnyLine { save: Some(save), .. }) if save.version > Some(NEWEST_SAVE) => {
-                Unread::Newer
-            }
-            _ => Unread::Damaged,
-        }
-    })
-}
-
-/// Whether a release wrote this line, even if it is torn or of a later version. A save is not one.
-pub(super) fn is_ours(line: &[u8]) -> bool {
-    let is_any = |line: AnyLine| line.ended.is_some() || line.save.is_some();
-    line.starts_with(START) || serde_json::from_slice(line).is_ok_and(is_any)
-}
-
-/// Whether these bytes could be all that was written of a first line.
-pub(super) fn is_torn_start(bytes: &[u8]) -> bool {
-    START.starts_with(bytes.trim_ascii())
+    serde_json::from_slice(line).ok().and_then(Line::open).ok_or_else(|| Unread::of(line))
 }

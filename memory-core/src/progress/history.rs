@@ -2,8 +2,9 @@ use std::collections::{HashMap, HashSet};
 use std::io::BufRead;
 use std::prelude::rust_2024::*;
 
+use super::any_line::{Unread, is_ours, is_torn_start};
 use super::career::{self, Career};
-use super::entry::{self, Finished, GamePrint, Unread};
+use super::entry::{self, Finished, GamePrint};
 use super::lines::{Line, Lines};
 use super::played::{Index, Pairs, Played};
 use super::{Entry, HistoryError, ListId, Moment, Participant, PersonId, PlayerKey};
@@ -90,8 +91,8 @@ impl History {
             std::iter::from_fn(|| lines.read().ok()?).filter(|line| !line.text.is_empty());
         let Some(first) = written.next() else { return true };
         let mut rest = written.peekable();
-        let is_torn_start = rest.peek().is_none() && entry::is_torn_start(&first.text);
-        is_torn_start || entry::is_ours(&first.text) || rest.any(|line| entry::is_ours(&line.text))
+        let is_torn = rest.peek().is_none() && is_torn_start(&first.text);
+        is_torn || is_ours(&first.text) || rest.any(|line| is_ours(&line.text))
     }
 
     /// Adds the games in these lines, in bounded memory for each. A bad line costs no other. They
@@ -129,7 +130,7 @@ impl History {
                 Err(Unread::Damaged) => HistoryNotice::Damaged(number),
                 Err(Unread::Newer) => HistoryNotice::Newer(number),
             };
-            is_history = is_history || entry::is_ours(&line) || entry::is_torn_start(&line);
+            is_history = is_history || is_ours(&line) || is_torn_start(&line);
             skipped += 1;
             notices.extend((skipped <= MOST_NOTICES).then_some(notice));
         }

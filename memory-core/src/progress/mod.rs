@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_line;
 mod career;
 mod challenge;
 mod day;
@@ -29,11 +30,13 @@ mod entry;
 mod fair_deal;
 mod fragment;
 mod history;
+mod history_error;
 mod ids;
 mod lesson;
 mod lines;
 mod moment;
 mod outlook;
+mod participant;
 mod played;
 mod report;
 mod rotation;
@@ -50,11 +53,13 @@ mod tally;
 pub use challenge::Challenge;
 pub use day::{Day, ParseDayError};
 pub use delay::Delay;
-pub use entry::{Entry, HistoryError, Participant};
+pub use entry::Entry;
 pub use history::{History, HistoryNotice};
+pub use history_error::HistoryError;
 pub use ids::{ListId, PersonId};
 pub use moment::Moment;
 pub use outlook::{Outlook, PairStanding, Stage, Today};
+pub use participant::Participant;
 pub use round_end::{NewBest, RoundEnd};
 pub use scope::{NamedList, PlayerKey, Scope};
 pub use series::{SavedSeries, Series};
