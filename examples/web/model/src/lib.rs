@@ -31,6 +31,7 @@ mod moves;
 mod package;
 mod packed;
 mod people;
+mod pictures;
 mod plan;
 mod planning;
 mod play;
