@@ -19,7 +19,7 @@ thread_local! {
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], corrections: &str, language: &str, messages: &str) -> String {
     let corrections = serde_json::from_str(corrections).unwrap_or_default();
-    let locale = Locale::lazy(language, messages);
+    let locale = Locale::lenient(language, messages);
     let outcome = memory_web_model::read_list(
         bytes,
         &corrections,

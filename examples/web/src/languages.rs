@@ -65,7 +65,7 @@ pub fn messages(tag: &str) -> Option<Rc<str>> {
 
 /// `pack` has checked the messages.
 pub fn load(tag: &str) -> Option<Locale> {
-    Locale::lazy(tag, &messages(tag)?).ok()
+    Locale::lenient(tag, &messages(tag)?).ok()
 }
 
 pub fn direction(locale: &Locale) -> &'static str {

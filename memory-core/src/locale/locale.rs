@@ -90,18 +90,18 @@ impl Locale {
     /// # Errors
     /// If the tag or the messages do not parse, or a message is too large or [unsupported](LocaleError::Unsupported).
     pub fn new(tag: &str, messages: &str) -> Result<Self, LocaleError> {
-        let locale = Self::lazy(tag, messages)?;
+        let locale = Self::lenient(tag, messages)?;
         guard::parse(without_mark(messages))?;
         Ok(locale)
     }
 
-    /// As [`new`](Self::new), for messages that you have checked with that before. It looks at each
-    /// only when it is first used, so a game starts sooner. One that `new` would refuse, or that
-    /// a broken line follows, counts as missing.
+    /// As [`new`](Self::new), but a message that `new` would refuse, or that a broken line follows,
+    /// counts as missing. It looks at each only when that is first used, so a game starts sooner.
+    /// Take it for files that your tests have checked with `new`.
     ///
     /// # Errors
     /// If the tag does not parse.
-    pub fn lazy(tag: &str, messages: &str) -> Result<Self, LocaleError> {
+    pub fn lenient(tag: &str, messages: &str) -> Result<Self, LocaleError> {
         let language = choice::parse(tag).ok_or(LocaleError::Tag)?;
         Ok(Self::of_language(language, messages))
     }

@@ -228,10 +228,10 @@ fn terms_and_comments_are_taken_in_any_number() {
 }
 
 #[test]
-fn a_lazy_locale_takes_what_is_sound_and_says_the_rest_in_english() {
+fn a_lenient_locale_takes_what_is_sound_and_says_the_rest_in_english() {
     let messages = "a = first\nturn-yours = { {\nb = { \"\\u00é\" }\nc = { F() }\n\
         # A note\nd   = { a }, { -e }\n  and { b }\n-e = { a.title }\na = last\n .title = its title";
-    let swedish = Locale::lazy("sv", messages).unwrap();
+    let swedish = Locale::lenient("sv", messages).unwrap();
     assert_eq!(swedish.message("d", &[]), "last, its title\nand {b}");
     assert_eq!(["a", "b", "c", "e"].map(|id| swedish.message(id, &[])), ["last", "b", "c", "e"]);
     assert_eq!(swedish.message("turn-yours", &[]), Locale::english().message("turn-yours", &[]));
@@ -241,7 +241,7 @@ fn a_lazy_locale_takes_what_is_sound_and_says_the_rest_in_english() {
 fn threads_that_share_a_locale_get_whole_messages() {
     let messages: String =
         (0..200).map(|id| format!("m{id} = {{ -t{id} }}\n-t{id} = {id}\n")).collect();
-    let swedish = Locale::lazy("sv", &messages).unwrap();
+    let swedish = Locale::lenient("sv", &messages).unwrap();
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
@@ -298,7 +298,7 @@ proptest! {
     fn no_messages_that_refer_to_each_other_make_a_panic(parts in [pattern(), pattern(), pattern()]) {
         let [a, b, term] = parts;
         let messages = format!("a = {a}\n .x = {b}\nb = {b}\n-t = {term}\n .x = {a}");
-        let locale = Locale::lazy("pl", &messages).unwrap();
+        let locale = Locale::lenient("pl", &messages).unwrap();
         prop_assert!(locale.message("a", &[("n", 2.into())]).len() < 10_000);
     }
 
