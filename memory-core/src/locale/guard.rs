@@ -51,7 +51,7 @@ fn check_text(messages: &str) -> Result<(), LocaleError> {
                 return Err(LocaleError::TooLarge { line });
             }
         }
-        // Outside braces, quotes are plain text.
+        // Quotes are plain text until the first bracket. After it, they may start a string.
         if brackets > 0 && text.split_once('"').is_some_and(|(_, quoted)| has_torn_escape(quoted)) {
             return Err(LocaleError::Syntax { line });
         }

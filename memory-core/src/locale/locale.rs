@@ -40,7 +40,8 @@ pub enum LocaleError {
     Tag,
     /// The messages are not in Fluent's syntax.
     #[error(
-        "line {line} is not valid Fluent: look there for a brace or a *[default] that is missing"
+        "line {line} is not valid Fluent: look there for a brace or a *[default] that is missing, \
+         or a \\u without its digits"
     )]
     #[non_exhaustive]
     Syntax {

@@ -188,6 +188,7 @@ fn an_escape_that_is_too_short_names_its_line() {
     for escape in [r"\u00é", r"\ué", r"\U01F60😊", r"\\\u00é", r"\u00"] {
         let error = Locale::new("sv", &format!("a = 1\nb = {{ \"{escape}\" }}")).unwrap_err();
         assert!(matches!(error, LocaleError::Syntax { line: 2, .. }), "{escape}: {error}");
+        assert!(error.to_string().contains(r"a \u without its digits"), "{error}");
     }
     let whole = Locale::new("sv", r#"a = C:\uéé { "\u00e9é \\ué" }"#).unwrap();
     assert_eq!(whole.message("a", &[]), r"C:\uéé éé \ué");
