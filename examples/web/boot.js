@@ -33,7 +33,7 @@ function inflating(id) {
 }
 
 /**
- * In parts. A `Response` would join them, but the first card is not to risk waiting for another task.
+ * The inflated bytes, in chunks. Joining them with a `Response` could delay the first card by a task.
  * @param {string} id
  */
 async function memoryInflated(id) {
