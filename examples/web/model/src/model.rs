@@ -9,7 +9,7 @@ use memory_core::progress::{ListId, Moment, PersonId};
 use memory_core::rand::Rng;
 use memory_core::rand_chacha::ChaCha8Rng;
 
-use crate::action::{Action, Move};
+use crate::action::{Action, Move, VoiceAction};
 use crate::arrival::Link;
 use crate::dealing::Order;
 use crate::editor::Editor;
@@ -105,8 +105,11 @@ pub struct Model {
 impl Model {
     pub fn update(&mut self, action: Action, now: Now) -> Vec<Effect> {
         self.now = now;
-        let put_off = std::mem::take(&mut self.storage.put_off);
-        self.take_in(put_off);
+        // A browser may list its voices before the first card is painted.
+        if !matches!(action, Action::Voice(VoiceAction::Listed(_))) {
+            let put_off = std::mem::take(&mut self.storage.put_off);
+            self.take_in(put_off);
+        }
         if let Some(action) = self.pass_to_preview(action, now) {
             self.act(action);
         }

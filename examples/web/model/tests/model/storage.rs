@@ -283,6 +283,7 @@ fn a_finished_round_is_read_after_the_first_card_unless_the_tab_shows_it() {
 
     device.reopen("", "");
     assert_eq!(device.round().id, begun);
+    device.get_voices(&[]);
     assert!(device.page().library().round(finished).is_none());
     device.run();
     assert!(device.page().library().round(finished).is_some());
