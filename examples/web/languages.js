@@ -15,13 +15,14 @@ function memoryLanguageNames(locale, tags) {
 function memoryFailed() {
   const asked = [location.hash, document.getElementById("handout")?.textContent ?? ""].map((text) => /(?:^#?|&)lang=([\w-]+)/.exec(text)?.[1] ?? "");
   const tags = [...asked, ...navigator.languages, "en"].flatMap((tag) => [tag, tag.split("-")[0]]);
-  const language = tags.map((tag) => document.getElementById(`language-${tag}`)).find(Boolean)?.dataset;
+  const element = tags.map((tag) => document.getElementById(`language-${tag}`)).find(Boolean) ?? document.documentElement;
+  const { language = "en", failed = "" } = element.dataset;
   const notice = document.createElement("p");
-  notice.textContent = decodeURIComponent(language?.failed ?? "");
+  notice.textContent = decodeURIComponent(failed);
   notice.dir = "auto";
   notice.style.margin = "1rem";
   document.body.replaceChildren(notice);
-  document.documentElement.lang = language?.language ?? "";
+  document.documentElement.lang = language;
 }
 
 // In a file that was cut short, `boot.js` never runs.

@@ -26,12 +26,22 @@ fn element(tag: &str) -> Result<String, Box<dyn Error>> {
     let (locale, messages) = read(tag)?;
     let tag = locale.tag();
     let name = percent_encoded(&locale.name());
-    // For when the wasm, which reads all the other messages, does not start.
-    let failed = percent_encoded(&locale.message("start-failed", &[]));
+    let failed = failure_in(&locale);
     let parts = deflated(messages.as_bytes())?;
     Ok(format!(
         r#"<div id="language-{tag}" hidden data-language="{tag}" data-name="{name}" data-failed="{failed}">{parts}</div>"#
     ))
+}
+
+/// For when the wasm, which reads all the other messages, does not start.
+fn failure_in(locale: &Locale) -> String {
+    percent_encoded(&locale.message("start-failed", &[]))
+}
+
+/// The same for a file that was cut short before its first language.
+pub fn failure() -> Result<String, Box<dyn Error>> {
+    let (english, _) = read(ENGLISH)?;
+    Ok(failure_in(&english))
 }
 
 /// What shows where no script runs. The page words it anew in each copy that it hands out.

@@ -87,6 +87,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let page = bind(wasm, "pageBindings")?;
     let reader = bind(reader, "readerBindings")?;
     let html = include_str!("../page.html")
+        .replace("/* failed */", &languages::failure()?)
         .replace("/* first script */", FIRST_SCRIPTS)
         .replace("/* style */", &style())
         .replace("/* script */", &[&page.script, &reader.script, SCRIPTS].concat())

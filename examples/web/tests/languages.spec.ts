@@ -145,4 +145,8 @@ test("a handout has its language, also where no script runs or the game cannot s
   await pupil.goto(`${pathToFileURL(path).href}#lang=ar`);
   await pupil.reload();
   await expect(pupil.getByText(speaker("ar")("start-failed"))).toHaveCSS("direction", "rtl");
+
+  writeFileSync(path, whole.slice(0, whole.indexOf("<style>") + 50));
+  await pupil.reload();
+  await expect(pupil.locator("body")).toHaveText(speaker("en")("start-failed"));
 });
