@@ -44,7 +44,7 @@ pub struct Cutout {
 impl Printing {
     /// The pairs of each part, by their places.
     pub fn parts(list: &List) -> Vec<Range<usize>> {
-        let pairs = list.pairs().len();
+        let pairs = list.pair_count();
         (0..pairs)
             .step_by(PAIRS_AT_ONCE)
             .map(|first| first..pairs.min(first + PAIRS_AT_ONCE))

@@ -65,7 +65,7 @@ impl Model {
 
     fn outlook_for(&self, list: &List, new_a_day: usize) -> Option<Outlook> {
         let history = self.history()?;
-        let pairs: Vec<[String; 2]> = list.labelled_rows().map(|(labels, _)| labels).collect();
+        let pairs = list.labels();
         let study = Study::new(&pairs, None);
         Some(
             study

@@ -17,7 +17,7 @@ pub fn screen(model: &Model, list: &List) -> Node {
     let main = h("main.sheet")
         .child(back_to(t!("the-list"), Screen::List(list.id)))
         .child(heading("h1", t!("out", title = title(list.called()))));
-    if list.pairs().is_empty() {
+    if list.pair_count() == 0 {
         return main.child(h("section").child(h("p").text(t!("out-no-pair"))));
     }
     let make = |label, way| primary(label, Action::HandOut(list.id, HandOutAction::Make(way)));

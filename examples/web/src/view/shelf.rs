@@ -83,7 +83,7 @@ fn tile(model: &Model, list: &List) -> Node {
 
 /// How many pairs a list has, and what else to know of it at a glance.
 pub fn facts(model: &Model, list: &List, outlook: Option<&Outlook>) -> Node {
-    let mut facts = vec![t!("count-pairs", pairs = list.pairs().len())];
+    let mut facts = vec![t!("count-pairs", pairs = list.pair_count())];
     if let [Some(front), Some(back)] = list.languages() {
         facts.push(t!("shelf-languages", front = language_name(front), back = language_name(back)));
     }

@@ -144,10 +144,19 @@ impl List {
     }
 
     /// Those of its [pairs](Self::pairs), without the long search for faces that they share.
-    pub(crate) fn labelled_rows(&self) -> impl Iterator<Item = ([String; 2], &Row)> {
+    fn labelled_rows(&self) -> impl Iterator<Item = ([String; 2], &Row)> {
         let fits = |label: &String| (1..=Sitting::MAX_FACE_CHARS).contains(&label.chars().count());
         let labelled = self.rows().map(|row| (row.cards().map(Face::label), row));
         labelled.filter(move |(labels, _)| labels.iter().all(fits))
+    }
+
+    /// The labels of its [pairs](Self::pairs).
+    pub(crate) fn labels(&self) -> Vec<[String; 2]> {
+        self.labelled_rows().map(|(labels, _)| labels).collect()
+    }
+
+    pub fn pair_count(&self) -> usize {
+        self.labelled_rows().count()
     }
 
     /// Whether it matters to this list if `essen` and `Essen` are one face or two.

@@ -259,7 +259,6 @@ impl Model {
         let Some(list) = self.library.on_shelf(id) else {
             return class.lists().iter().find(|list| list.id() == Some(id)).cloned();
         };
-        let pairs = list.pairs();
-        Some(NamedList::new(Some(id), &list.called(), pairs.iter().map(|pair| &pair.labels)))
+        Some(NamedList::new(Some(id), &list.called(), &list.labels()))
     }
 }
